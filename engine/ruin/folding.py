@@ -14,13 +14,13 @@ S = TypeVar("S")
 Join = Callable[[S, S], S]
 
 
-def each(function: Callable[..., Array], *stretches: S) -> S:
+def each(function: Callable[..., Any], *stretches: S) -> S:
     """Apply `function` to the matching arrays of several stretches."""
     first: Any = stretches[0]
     if not isinstance(first, tuple):
-        return function(*stretches)  # type: ignore[return-value]
+        return function(*stretches)
     kind: Any = type(first)
-    return kind(*(each(function, *parts) for parts in zip(*stretches, strict=True)))  # type: ignore[call-overload]
+    return kind(*(each(function, *parts) for parts in zip(*stretches, strict=True)))
 
 
 def choose(condition: Array, if_true: S, if_false: S) -> S:

@@ -1,0 +1,48 @@
+// The sections below the main chart. Each follows the state only while it is in view.
+
+import { plotlyLoaded } from "./chart.mjs";
+import { ask, oneAtATime } from "./server.mjs";
+import { currentQuery } from "./state.mjs";
+import { themed } from "./theme.mjs";
+
+const sections = new Map();
+
+const observer = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) {
+    const section = sections.get(target);
+    section.inView = isIntersecting;
+    section.refresh();
+  }
+});
+
+export function watchSection(element) {
+  const name = element.dataset.section;
+  const section = { inView: false, query: null };
+  section.draw = () => dash_clientside.set_props(`${name}-answer`, { children: themed(section.children) });
+  section.markIfStale = () => element.setAttribute("aria-busy", section.query !== currentQuery());
+  section.refresh = oneAtATime(async () => {
+    section.markIfStale();
+    const query = currentQuery();
+    if (!section.inView || section.query === query) return;
+    const [reply] = await Promise.all([ask(`section/${name}`, query), plotlyLoaded]);
+    // An edit that the server refuses is reported beside its box; the last good answer stays.
+    if (reply.error && query !== currentQuery()) return;
+    Object.assign(section, { query, children: reply.error ?? reply });
+    section.draw();
+    section.markIfStale();
+  });
+  sections.set(element, section);
+  observer.observe(element);
+}
+
+export function refreshSections() {
+  sections.forEach((section) => section.refresh());
+}
+
+for (const type of ["edited", "moving"]) {
+  document.addEventListener(type, () => sections.forEach((section) => section.markIfStale()));
+}
+document.addEventListener("settled", refreshSections);
+document.addEventListener("theme-changed", () => {
+  sections.forEach((section) => section.children && section.draw());
+});

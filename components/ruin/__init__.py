@@ -1,0 +1,43 @@
+"""The bar game's page."""
+
+from components.game import Game, Section
+from components.ruin import claims, curve, headline, starts, twin
+from components.ruin.settings import RuinSettings
+from components.ui.controls import controls
+from components.ui.elements import Children, row
+
+
+def _below_chart(settings: RuinSettings) -> Children:
+    return [*headline.best_coin(settings), row(*claims.animations())]
+
+
+def _controls(settings: RuinSettings) -> Children:
+    return controls(settings, "x", "y", "p", "tie", "view", "tails", "trail", "beside")
+
+
+GAME = Game(
+    name="ruin",
+    path="",
+    title="The bar game",
+    question="A coin moves a marker until it reaches −X or +Y. How long does that take?",
+    source=("The Excelements", "Bar games, advanced maths, and more circular references"),
+    settings=RuinSettings,
+    presets={
+        "The Riddler’s puzzle": "x=25&y=100&p=1/2",
+        "Roulette": "x=20&y=20&p=18/37",
+        "Craps": "x=20&y=20&p=244/495",
+        "Huygens’ fifth problem": "x=12&y=12&p=9/14&tie=174/216&view=whole",
+        "Infinitely rich opponent": "x=10&y=inf&p=0.55",
+    },
+    animated="y",
+    answer=twin.answer,
+    film=curve.film,
+    table=curve.table,
+    above_chart=headline.number_line,
+    below_chart=_below_chart,
+    controls=_controls,
+    sections=[
+        Section("claims", "Was the post right?", claims.answer),
+        Section("starts", "What if the marker started elsewhere?", starts.answer),
+    ],
+)

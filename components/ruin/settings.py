@@ -1,0 +1,57 @@
+"""The bar game's parameters."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Self
+
+from components.ruin.wording import bias
+from components.state.kinds import Chance, Choice, Switch, Whole, tidy
+from components.state.settings import InputError, Query, Settings, declare
+from components.state.stops import HALF, around_half, growing
+from components.ui.words import mark
+from engine.ruin.best import best_bias
+from engine.ruin.game import BarGame
+
+FURTHEST = 1_000_000
+
+
+def bias_stops(settings: "RuinSettings") -> tuple[Fraction, ...]:
+    """From 0 to 1, and closest around ½, on the scale of this game's peak."""
+    size = settings.x * (settings.x if settings.game.is_endless else settings.y)
+    return around_half(round(math.log2(size) / 2))
+
+
+@dataclass(frozen=True)
+class RuinSettings(Settings):
+    x: int = declare(
+        25, Whole(1, FURTHEST), mark("X", "pink"), "steps to the left end", lambda _: range(1, 101)
+    )
+    y: int = declare(
+        100,
+        Whole(1, FURTHEST, or_infinite=True),
+        mark("Y", "gold"),
+        "steps to the right end",
+        lambda _: growing(1000, 190),
+    )
+    p: Fraction = declare(HALF, Chance(), mark("p", "orange"), "chance of heads", bias_stops)
+    tie: Fraction = declare(Fraction(0), Chance(below_one=True), "Ties", "flips that move nothing")
+
+    view: str = declare("peak", Choice({"peak": "The peak", "whole": "Every bias"}), "Chart range")
+    tails: bool = declare(False, Switch(), "Axis as 1 − p")
+    trail: bool = declare(False, Switch(), "Trail of smaller Y")
+    beside: bool = declare(False, Switch(), "Beside X = 1")
+
+    @classmethod
+    def parse(cls, query: Query) -> Self:
+        if tidy(query.get("p", "")) != "best":
+            return super().parse(query)
+        settings = super().parse({name: query[name] for name in query if name != "p"})
+        if settings.game.is_endless:
+            raise InputError("p can only be best when y is finite.", "p")
+        best = float(best_bias(settings.x, settings.y).p)
+        return settings.changed("p", Fraction(bias(best, digits=4)))
+
+    @property
+    def game(self) -> BarGame:
+        return BarGame(self.x, self.y, self.p, self.tie)

@@ -1,0 +1,1 @@
+"""From a query string to validated settings, and back."""

@@ -1,0 +1,34 @@
+"""Values for sliders to stop at."""
+
+from fractions import Fraction
+from functools import cache
+
+import numpy as np
+
+HALF = Fraction(1, 2)
+STOPS_A_SIDE = 66
+
+
+@cache
+def evenly(first: int, last: int, denominator: int) -> tuple[Fraction, ...]:
+    return tuple(Fraction(count, denominator) for count in range(first, last + 1))
+
+
+@cache
+def growing(highest: int, count: int) -> tuple[int, ...]:
+    """Whole numbers from 1, log-spaced and rounded to two digits."""
+    spaced = [int(float(f"{value:.2g}")) for value in np.geomspace(1, highest, count)]
+    round_ones = [lead * 10**power for lead in (1, 2, 5, 25) for power in range(6)]
+    return tuple(sorted({value for value in spaced + round_ones if value <= highest}))
+
+
+@cache
+def around_half(halvings: int) -> tuple[Fraction, ...]:
+    """Chances from 0 to 1. Each of the `halvings` brings those near ½ twice as close."""
+    scale = 0.25 / 2**halvings
+    offsets = scale * np.sinh(np.linspace(0, np.arcsinh(0.5 / scale), STOPS_A_SIDE))
+    rounded = [Fraction(f"{offset:.2g}") for offset in offsets]
+    return tuple(sorted({HALF + side * offset for offset in rounded for side in (-1, 1)}))
+
+
+PERCENTS = evenly(0, 100, 100)

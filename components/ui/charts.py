@@ -1,0 +1,134 @@
+"""Plotly figures as plain dictionaries, since `go.Figure` takes longer than the mathematics."""
+
+import html as markup
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from dash import dcc
+from numpy.typing import ArrayLike
+
+from components.ui.elements import Element, element
+from components.ui.palette import colour
+from components.ui.words import plain
+from engine import Floats
+
+Trace = dict[str, Any]
+Layout = dict[str, Any]
+
+FONT = "Inter, system-ui, -apple-system, Segoe UI, Roboto, sans-serif"
+CONFIG: Any = {"displayModeBar": False, "showSendToCloud": False, "responsive": True}
+
+
+def axis(title: str = "", limits: Sequence[float] | None = None, **more: Any) -> dict[str, Any]:
+    return {
+        "title": {"text": title, "standoff": 6},
+        "range": limits,
+        "fixedrange": True,
+        "gridcolor": colour("grid"),
+        "zeroline": False,
+        "ticklabelstandoff": 5,
+        "separatethousands": True,
+        **more,
+    }
+
+
+def layout(xaxis: dict[str, Any], yaxis: dict[str, Any], **more: Any) -> Layout:
+    return {
+        "xaxis": xaxis,
+        "yaxis": yaxis,
+        "margin": {"l": 54, "r": 14, "t": 10, "b": 44},
+        "font": {"family": FONT, "size": 12, "color": colour("muted")},
+        "paper_bgcolor": colour("paper"),
+        "plot_bgcolor": colour("paper"),
+        "hoverlabel": {"bgcolor": colour("panel"), "font": {"color": colour("ink")}},
+        "showlegend": False,
+        "dragmode": False,  # or the chart would trap scrolling on a phone
+        **more,
+    }
+
+
+def line(
+    x: ArrayLike, y: ArrayLike, tone: str, hover: str = "", *, style: Any = None, **more: Any
+) -> Trace:
+    stroke = {"color": colour(tone), "width": 2.5, **(style or {})}
+    return {"x": x, "y": y, "mode": "lines", "line": stroke, **_hover(hover), **more}
+
+
+def area(x: ArrayLike, y: ArrayLike, tone: str, hover: str = "", **more: Any) -> Trace:
+    return line(x, y, tone, hover, fill="tozeroy", fillcolor=colour(f"{tone}-wash"), **more)
+
+
+def band(left: float, right: float, bottom: float, top: float, tone: str, **more: Any) -> Trace:
+    x, y = [left, left, right, right], [bottom, top, top, bottom]
+    wash = colour(f"{tone}-wash")
+    return line(x, y, tone, style={"width": 0}, fill="toself", fillcolor=wash, **more)
+
+
+def bars(x: ArrayLike, y: ArrayLike, tone: str, hover: str = "", **more: Any) -> Trace:
+    marker = {"color": colour(tone), "line": {"width": 0}}
+    return {"type": "bar", "x": x, "y": y, "marker": marker, **_hover(hover), **more}
+
+
+def label(x: float, y: float, text: str, tone: str, side: str = "top center", **more: Any) -> Trace:
+    return {
+        "x": [x],
+        "y": [y],
+        "mode": "text",
+        "text": [escaped(text)],
+        "textposition": side,
+        "textfont": {"color": colour(tone), "size": 13, "weight": 600, "shadow": "none"},
+        "cliponaxis": False,
+        "hoverinfo": "skip",
+        **more,
+    }
+
+
+def dot(x: float, y: float, text: str, tone: str, side: str = "top center", **more: Any) -> Trace:
+    marker = {"color": colour(tone), "size": 11, "line": {"color": colour("paper"), "width": 2}}
+    return label(x, y, text, tone, side, mode="markers+text", marker=marker, **more)
+
+
+def level(height: float, dash: str = "dot") -> dict[str, Any]:
+    """A shape: a thin line across the whole chart."""
+    stroke = {"color": colour("rule"), "width": 1, "dash": dash}
+    place = {"xref": "paper", "x0": 0, "x1": 1, "y0": height, "y1": height}
+    return {"type": "line", "line": stroke, **place}
+
+
+def note(text: str, **place: Any) -> dict[str, Any]:
+    return {"text": text, "showarrow": False, **place}
+
+
+def graph(traces: list[Trace], layout: Layout, summary: str, click: str = "") -> Element:
+    """A chart with its text summary. `click` names the two parameters that a click sets."""
+    extra: dict[str, Any] = {"id": {"sets": click}} if click else {}
+    chart = dcc.Graph(figure={"data": traces, "layout": layout}, config=CONFIG, **extra)
+    return element(
+        "div", {"className": "chart", "role": "img", "aria-label": plain(summary)}, chart
+    )
+
+
+def escaped(text: str) -> str:
+    """Plotly reads a little HTML in its text."""
+    return markup.escape(text, quote=False)
+
+
+def apart(positions: Sequence[float], gap: float) -> list[float]:
+    """Places for labels, as near as `gap` between neighbours allows."""
+    placed, floor = list(positions), -np.inf
+    for index in sorted(range(len(placed)), key=placed.__getitem__):
+        floor = placed[index] = max(placed[index], floor + gap)
+    drift = (sum(placed) - sum(positions)) / len(placed)
+    return [place - drift for place in placed]
+
+
+def shortened(values: Floats, digits: int = 4) -> Floats:
+    """Rounded to a few digits of the largest value: plenty for a pixel, and short in JSON."""
+    largest = np.abs(values).max(initial=0)
+    places = digits - int(np.floor(np.log10(largest))) if largest > 1e-250 else 0
+    return np.ascontiguousarray(np.round(values, places))
+
+
+def _hover(template: str) -> dict[str, str]:
+    return {"hovertemplate": f"{template}<extra></extra>"} if template else {"hoverinfo": "skip"}

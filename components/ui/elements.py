@@ -1,0 +1,68 @@
+"""Small layout pieces."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from dash import html
+
+from components.state.settings import link
+from components.ui.words import parts
+
+Element = Any  # a Dash component, or one in its JSON form
+Children = list[Element]
+
+
+def element(tag: str, attributes: Mapping[str, Any], children: Any = None) -> Element:
+    """Any HTML or MathML element, left alone by React so that a drag never waits for a render."""
+    props = {"tag": tag, "attributes": attributes, "children": children}
+    return {"namespace": "longGame", "type": "Element", "props": props}
+
+
+def spans(sentence: str) -> Children:
+    first, *rest = parts(sentence)
+    children: Children = [first]
+    for tone, marked, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        children += [html.B(marked, className=tone), after]
+    return children
+
+
+def say(*sentences: str, style: str = "") -> html.P:
+    return html.P(spans(" ".join(filter(None, sentences))), className=style)
+
+
+def slot(name: str, style: str = "", tag: str = "p") -> Element:
+    """A place for one of the headlines that ride in a frame."""
+    return element(tag, {"data-slot": name, "className": style})
+
+
+def button(
+    label: str, changes: Mapping[str, object], pressed: bool | None = None, **attributes: str
+) -> Element:
+    """A button that changes some parameters. `play` names a slider to play afterwards."""
+    extra = {f"data-{name}": value for name, value in attributes.items()}
+    return element(
+        "button", {"data-set": link(changes), "aria-pressed": pressed, **extra}, spans(label)
+    )
+
+
+def row(*children: Any, style: str = "row") -> html.Div:
+    return html.Div(list(children), className=style)
+
+
+def fold(title: str, *children: Any) -> html.Details:
+    return html.Details([html.Summary(title), *children])
+
+
+def table(caption: str, head: Sequence[str], rows: Iterable[Sequence[Any]]) -> Element:
+    """The first cell of each row is its heading. A wide table scrolls by itself."""
+
+    def cell(tag: str, content: Any, **attributes: str) -> Element:
+        return element(tag, attributes, spans(content) if isinstance(content, str) else content)
+
+    def line(first: Any, *rest: Any) -> Element:
+        return element("tr", {}, [cell("th", first, scope="row"), *(cell("td", c) for c in rest)])
+
+    heading = html.Thead(html.Tr([cell("th" if name else "td", name) for name in head]))
+    body = html.Tbody([line(*cells) for cells in rows])
+    frame = {"className": "table", "tabIndex": 0, "role": "group", "aria-label": caption}
+    return element("div", frame, html.Table([heading, body]))

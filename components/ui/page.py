@@ -1,0 +1,68 @@
+"""The layout that every game's page shares."""
+
+from typing import Any
+
+from dash import dcc, html
+
+from components.game import Game, Section
+from components.state.settings import Settings
+from components.ui.charts import CONFIG
+from components.ui.elements import Children, Element, element, row, slot
+
+
+def page(game: Game[Any], settings: Settings) -> Children:
+    answer = html.Section(
+        [
+            html.H1(game.question),
+            slot("lead", "lead"),
+            html.Div(game.above_chart(settings), className="above"),
+            element(
+                "div",
+                {"className": "chart main-chart", "role": "img", "aria-labelledby": "summary"},
+                html.Div(id="chart-place"),
+            ),
+            element("p", {"id": "summary", "data-slot": "summary", "hidden": True}),
+            html.Div(game.below_chart(settings), className="below"),
+        ],
+        className="answer",
+    )
+    panel = element(
+        "aside",
+        {"className": "tray", "aria-label": "Controls"},
+        [
+            html.Div(game.controls(settings), id="controls"),
+            row(*(_preset(label, query) for label, query in game.presets.items()), style="presets"),
+            _sharing(game),
+        ],
+    )
+    sections = html.Div([_section(section) for section in game.sections], className="sections")
+    return [answer, panel] if settings.embed else [answer, panel, sections]
+
+
+def main_chart() -> dcc.Graph:
+    return dcc.Graph(id="chart", config=CONFIG)
+
+
+def _preset(label: str, query: str) -> Element:
+    return element("button", {"data-set": query, "data-afresh": ""}, label)
+
+
+def _sharing(game: Game[Any]) -> html.Div:
+    return row(
+        element("button", {"data-do": "copy", "aria-live": "polite"}, "Copy link"),
+        element("button", {"data-do": "picture", "title": "Download the chart"}, "PNG"),
+        download_link(game.name, "csv", "CSV", "Download the chart’s data"),
+        download_link(game.name, "html", "Animation", "Download one file that plays offline"),
+        style="sharing",
+    )
+
+
+def download_link(game: str, extension: str, label: str, title: str) -> Element:
+    target = {"data-href": f"download/{game}.{extension}", "download": ""}
+    return element("a", target | {"className": "button", "title": title}, label)
+
+
+def _section(section: Section[Any]) -> Element:
+    body = html.Div(id=f"{section.name}-answer", className="body")
+    attributes = {"id": section.name, "data-section": section.name}
+    return element("section", attributes, [html.H2(section.question), body])

@@ -1,0 +1,40 @@
+"""Every colour, for a light page and for a dark one.
+
+Hues follow Okabe and Ito's set for colour-blind readers, shaded until each one reads as text.
+"""
+
+import re
+
+SOLIDS = {
+    "paper": ("#fcfbf8", "#14171c"),
+    "panel": ("#f2f0ea", "#1e232b"),
+    "grid": ("#e7e4dc", "#2a303a"),
+    "rule": ("#8b8d92", "#727c8a"),
+    "muted": ("#5b6069", "#a4adba"),
+    "ink": ("#1c2026", "#eceef1"),
+    "blue": ("#0066a8", "#62b7f0"),
+    "orange": ("#b34700", "#ff9a56"),
+    "green": ("#007656", "#3fd0a2"),
+    "pink": ("#a63d7c", "#ec9bcb"),
+    "gold": ("#806400", "#e8d44d"),
+    "violet": ("#5b43c4", "#ab9df7"),
+    "teal": ("#0d6f7d", "#9fe3ec"),
+    "slate": ("#4a4f57", "#c5cbd4"),
+}
+WASHES = {f"{tone}-wash": (f"{light}22", f"{dark}26") for tone, (light, dark) in SOLIDS.items()}
+COLOURS = SOLIDS | WASHES
+
+
+def colour(tone: str) -> str:
+    """A reference that the browser resolves for the current theme, in CSS and in charts."""
+    return f"var(--{tone})"
+
+
+def in_light(reference: str) -> str:
+    return re.sub(r"^var\(--([\w-]+)\)$", lambda tone: COLOURS[tone[1]][0], reference)
+
+
+def stylesheet() -> str:
+    variables = [f"--{tone}:light-dark({light},{dark})" for tone, (light, dark) in COLOURS.items()]
+    marks = [f"b.{tone}{{color:{colour(tone)}}}" for tone in SOLIDS]
+    return f":root{{{';'.join(variables)}}}{''.join(marks)}"

@@ -1,0 +1,61 @@
+"""Numbers in words, and sentences with coloured parts."""
+
+import math
+import re
+from collections.abc import Sequence
+
+# Control characters cannot be typed into any parameter, so a visitor's text cannot forge a mark.
+MARKED = re.compile("\x01(.*?)\x02(.*?)\x03")
+SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def mark(text: object, tone: str = "ink") -> str:
+    """Part of a sentence, in bold and in the colour of its mark on the chart."""
+    return f"\x01{tone}\x02{text}\x03"
+
+
+def parts(sentence: str) -> list[str]:
+    """Plain text, tone, marked text, plain text, and so on."""
+    return MARKED.split(sentence.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}"))
+
+
+def plain(sentence: str) -> str:
+    return MARKED.sub(r"\2", sentence)
+
+
+def number(value: float, digits: int = 3) -> str:
+    """About `digits` significant digits, but every digit before the point."""
+    size = abs(value)
+    if size == 0 or math.isinf(size):
+        return "∞" if size else "0"
+    if 1e-5 <= size < 1e15:
+        text = f"{size:,.{max(0, digits - 1 - math.floor(math.log10(size)))}f}"
+        text = text.rstrip("0").rstrip(".") if "." in text else text
+    else:
+        lead, power = f"{size:.{digits - 2}e}".split("e")
+        text = f"{lead} × 10{str(int(power)).translate(SUPERSCRIPTS)}"
+    return "−" * bool(value < 0) + text
+
+
+def signed(value: float, digits: int = 3) -> str:
+    return "+" * bool(value > 0) + number(value, digits)
+
+
+def percent(chance: float, *, certain: bool = False) -> str:
+    """0% and 100% appear only for an outcome that the caller knows to be `certain` either way."""
+    if certain:
+        return f"{chance:.0%}"
+    if chance < 0.0001:
+        return "<0.01%"
+    if chance > 0.999:
+        return ">99.9%"
+    return f"{chance:.2%}" if chance < 0.09995 else f"{chance:.1%}"
+
+
+def counted(value: float, noun: str, digits: int = 3) -> str:
+    text = number(value, digits)
+    return f"{text} {noun}" + "s" * (text != "1")
+
+
+def listed(items: Sequence[str], joiner: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)

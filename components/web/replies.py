@@ -1,0 +1,44 @@
+"""Strict JSON, and compressed responses."""
+
+import gzip
+from typing import Any
+
+import brotli
+import numpy as np
+import orjson
+from flask import Response, request
+
+JSON = "application/json"
+
+
+def to_json(value: Any) -> bytes:
+    """Infinite and undefined numbers become null."""
+    return orjson.dumps(value, default=_simplified, option=orjson.OPT_SERIALIZE_NUMPY)
+
+
+def accepted_encoding() -> str:
+    return request.accept_encodings.best_match(["br", "gzip"]) or "identity"
+
+
+def compress(body: bytes, encoding: str, effort: int = 4) -> bytes:
+    if encoding == "br":
+        return brotli.compress(body, quality=effort)
+    return gzip.compress(body, effort) if encoding == "gzip" else body
+
+
+def encoded_reply(body: bytes, encoding: str, mimetype: str) -> Response:
+    response = Response(body, mimetype=mimetype, headers={"Vary": "Accept-Encoding"})
+    if encoding != "identity":
+        response.content_encoding = encoding
+    return response
+
+
+def reply(body: bytes, mimetype: str = JSON) -> Response:
+    encoding = accepted_encoding()
+    return encoded_reply(compress(body, encoding), encoding, mimetype)
+
+
+def _simplified(value: Any) -> Any:
+    if isinstance(value, np.ndarray):  # orjson only takes contiguous arrays with an axis
+        return value.tolist()
+    return value.to_plotly_json()

@@ -1,0 +1,140 @@
+import io
+
+import pandas as pd
+import pytest
+from playwright.sync_api import expect
+
+
+def test_the_front_page_answers_and_applies_the_best_coin(visit):
+    visitor = visit()
+    expect(visitor.lead).to_contain_text("2,500 flips")
+    visitor.click("Use the best coin")
+    expect(visitor.lead).to_contain_text("2,864 flips, 14.5% more")
+    visitor.expect_in_address("p=0.505732")
+
+
+def test_a_drag_needs_no_network_and_ends_on_the_last_value(visit):
+    visitor = visit()
+    page, before = visitor.page, visitor.drawing()
+    visitor.point_at("x", 0.5)
+    page.mouse.down()
+    visitor.wait_for_redrawing(before)
+    page.context.set_offline(True)
+    drawings = set()
+    for share in (0.6, 0.7, 0.8, 1):
+        visitor.point_at("x", share)
+        drawings.add(visitor.drawing())
+    expect(visitor.lead).to_contain_text("10,000 flips")
+    page.context.set_offline(False)
+    page.mouse.up()
+    assert len(drawings) == 4
+    visitor.expect_in_address("x=100")
+
+
+def test_a_frame_of_a_sweep_is_what_plotly_would_draw_afresh(visit):
+    visitor = visit()
+    before = visitor.drawing()
+    visitor.point_at("y", 0.9)
+    visitor.page.mouse.down()
+    visitor.wait_for_redrawing(before)
+    for share in (0.0, 0.2, 0.7):
+        visitor.point_at("y", share)
+    moved, afresh = visitor.page.evaluate("""async () => {
+        const chart = document.querySelector('#chart .js-plotly-plot');
+        const geometry = ['d', 'transform', 'x', 'y', 'text-anchor'];
+        const marks = () => [...chart.querySelectorAll('.scatterlayer :is(path, text)')].map(
+            mark => geometry.map(name => mark.getAttribute(name)) + mark.textContent);
+        const moved = marks();
+        await Plotly.newPlot(chart, chart.data, chart.layout);
+        return [moved, marks()];
+    }""")
+    assert len(moved) > 8
+    assert moved == afresh
+
+
+def test_sliders_work_by_keyboard(visit):
+    visitor = visit()
+    for _ in range(3):
+        visitor.slider("x").press("ArrowRight")
+    expect(visitor.lead).to_contain_text("2,800 flips")
+    visitor.expect_in_address("x=28")
+
+
+def test_a_bad_value_keeps_the_typed_text_and_the_last_chart(visit):
+    visitor = visit()
+    visitor.type("p", "55")
+    expect(visitor.problem("p")).to_contain_text("p must be a number from 0 to 1")
+    expect(visitor.lead).to_contain_text("2,500 flips")
+    visitor.type("y", "1,000")
+    expect(visitor.lead).to_contain_text("25,000 flips")
+    expect(visitor.box("p")).to_have_value("55")
+    visitor.type("p", "55%")
+    visitor.expect_in_address("p=0.55")
+    expect(visitor.problem("p")).to_be_empty()
+
+
+def test_a_link_with_one_bad_value_keeps_the_others(visit):
+    visitor = visit("/?x=3&y=seven&p=1/2&utm_source=chat")
+    expect(visitor.page.locator("#notes")).to_contain_text("y was replaced")
+    expect(visitor.lead).to_contain_text("300 flips")
+
+
+def test_the_copied_link_restores_the_view_over_plain_http(visit, site):
+    visitor = visit("/", at=site.replace("127.0.0.1", "classroom.test"))
+    page = visitor.page
+    assert page.evaluate("isSecureContext") is False
+    visitor.type("p", "18/37")
+    page.get_by_label("Axis as 1 − p").check()
+    page.get_by_label("Every bias").check()
+    visitor.expect_in_address("view=whole")
+    visitor.click("Copy link")
+    visitor.box("tie").fill("")
+    visitor.box("tie").press("ControlOrMeta+v")
+
+    other = visit("", at=visitor.box("tie").input_value())
+    assert other.query == {"x": "25", "y": "100", "p": "18/37", "view": "whole", "tails": "on"}
+    expect(other.lead).to_have_text(visitor.lead.inner_text())
+    expect(other.page.locator("#chart .xtitle")).to_contain_text("tails")
+
+
+def test_the_animation_plays_pauses_and_ends(visit):
+    visitor = visit()
+    visitor.click("X = 1")
+    button = visitor.page.locator(".play[data-play=y]")
+    expect(button).to_have_attribute("aria-pressed", "true")
+    expect(visitor.box("y")).not_to_have_value("1000")
+    button.dispatch_event("click")
+    paused_at = visitor.box("y").input_value()
+    visitor.expect_in_address(f"y={paused_at}")
+    button.click()
+    expect(visitor.page.locator("#chart")).to_contain_text("peak 1.914")
+    visitor.expect_in_address("y=1000")
+    assert visitor.page.locator("#chart .trace").first.locator(".js-line").count() == 14
+
+
+def test_nothing_plays_by_itself_under_reduced_motion(visit):
+    visitor = visit(reduced_motion="reduce")
+    visitor.click("Side by side")
+    expect(visitor.page.locator("#chart")).to_contain_text("X = 1, Y = 1,000")
+    expect(visitor.page.locator(".play[aria-pressed]")).to_have_count(0)
+
+
+def test_downloads(visit, browser, tmp_path):
+    visitor = visit("/?x=3&y=7")
+    assert visitor.download("PNG").startswith(b"\x89PNG")
+    curve = pd.read_csv(io.BytesIO(visitor.download("CSV"))).set_index("p")
+    assert curve.expected_flips[0.5] == pytest.approx(21)
+
+    (tmp_path / "film.html").write_bytes(visitor.download("Animation"))
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        page.goto((tmp_path / "film.html").as_uri())
+        page.get_by_text("Play", exact=True).click(force=True)
+        expect(page.locator(".gtitle")).to_contain_text("3,000 flips", timeout=60_000)
+
+
+def test_a_section_follows_the_controls(visit):
+    visitor = visit("/?x=3&y=7")
+    expect(visitor.section("starts")).to_contain_text("25 flips, against 21 flips")
+    visitor.type("y", "17")
+    expect(visitor.section("starts")).to_contain_text("100 flips, against 51 flips")

@@ -1,0 +1,27 @@
+import pytest
+
+from tests.reference import assert_matches, cases
+
+LATER = {"median_flips", "reach_x_within", "reach_y_within"}
+
+
+@pytest.mark.parametrize(("query", "expected"), cases("ruin"))
+def test_reference(client, query, expected):
+    answer = client.get("/api/ruin", query_string=query).json
+    assert_matches(answer, {k: v for k, v in expected.items() if k not in LATER}, rel=1e-10, abs=0)
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("x=0", "x must be a whole number from 1 to 1,000,000."),
+        ("y=1.000", "thousands or decimals"),
+        ("p=2", "p must be a number from 0 to 1"),
+        ("tie=1", "tie must be a number from 0 to below 1"),
+        ("y=inf&p=best", "y is finite"),
+    ],
+)
+def test_bad_input_names_the_parameter_and_what_it_accepts(client, query, message):
+    response = client.get(f"/api/ruin?{query}")
+    assert response.status_code == 400
+    assert message in response.json["error"]
