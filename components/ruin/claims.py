@@ -4,7 +4,7 @@ from dash import html
 
 from components.ruin.settings import FURTHEST, RuinSettings
 from components.ruin.wording import bias
-from components.ui.elements import Children, button, row, say
+from components.ui.elements import Children, button, card, columns, say
 from components.ui.words import number
 from engine.ruin.best import best_bias, window_end
 from engine.ruin.coin import Coin
@@ -48,10 +48,10 @@ def answer(_: RuinSettings) -> Children:
         ),
     ]
     cards = [
-        row(html.H3(claim), say(evidence), button("Watch it", changes, play="y"), style="card")
+        [card(claim, say(evidence), button("Watch it", changes, play="y"))]
         for claim, evidence, changes in claims
     ]
     return [
         say("The post behind this page animates the curve as Y grows, and makes three claims."),
-        row(*cards, style="columns"),
+        columns(*cards),
     ]

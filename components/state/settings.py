@@ -79,7 +79,8 @@ class Settings:
     @classmethod
     def salvage(cls, query: Query) -> tuple[Self, list[str]]:
         """Keep every usable value of a link, and say which were replaced."""
-        kept, notes = dict(query), []
+        kept = dict(query)
+        notes: list[str] = []
         while True:
             try:
                 return cls.parse(kept), notes

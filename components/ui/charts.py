@@ -2,6 +2,7 @@
 
 import html as markup
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,7 @@ from numpy.typing import ArrayLike
 from components.ui.elements import Element, element
 from components.ui.palette import colour
 from components.ui.words import plain
-from engine import Floats
+from engine import Array, Floats
 
 Trace = dict[str, Any]
 Layout = dict[str, Any]
@@ -27,6 +28,7 @@ def axis(title: str = "", limits: Sequence[float] | None = None, **more: Any) ->
         "fixedrange": True,
         "gridcolor": colour("grid"),
         "zeroline": False,
+        "ticks": "",
         "ticklabelstandoff": 5,
         "separatethousands": True,
         **more,
@@ -70,6 +72,15 @@ def bars(x: ArrayLike, y: ArrayLike, tone: str, hover: str = "", **more: Any) ->
     return {"type": "bar", "x": x, "y": y, "marker": marker, **_hover(hover), **more}
 
 
+def heatmap(x: Array, y: Array, z: Array, scale: Any, hover: str, **more: Any) -> Trace:
+    shading = {"colorscale": scale, "showscale": False}
+    return {"type": "heatmap", "x": x, "y": y, "z": z, **shading, **_hover(hover), **more}
+
+
+def text_font(tone: str) -> dict[str, Any]:
+    return {"color": colour(tone), "size": 13, "weight": 600}
+
+
 def label(x: float, y: float, text: str, tone: str, side: str = "top center", **more: Any) -> Trace:
     return {
         "x": [x],
@@ -77,7 +88,7 @@ def label(x: float, y: float, text: str, tone: str, side: str = "top center", **
         "mode": "text",
         "text": [escaped(text)],
         "textposition": side,
-        "textfont": {"color": colour(tone), "size": 13, "weight": 600, "shadow": "none"},
+        "textfont": text_font(tone),
         "cliponaxis": False,
         "hoverinfo": "skip",
         **more,
@@ -100,12 +111,17 @@ def note(text: str, **place: Any) -> dict[str, Any]:
     return {"text": text, "showarrow": False, **place}
 
 
-def graph(traces: list[Trace], layout: Layout, summary: str, click: str = "") -> Element:
+def graph(
+    traces: list[Trace], layout: Layout, summary: str, click: str = "", tall: bool = False
+) -> Element:
     """A chart with its text summary. `click` names the two parameters that a click sets."""
+    layout["yaxis"]["automargin"] = True
     extra: dict[str, Any] = {"id": {"sets": click}} if click else {}
     chart = dcc.Graph(figure={"data": traces, "layout": layout}, config=CONFIG, **extra)
     return element(
-        "div", {"className": "chart", "role": "img", "aria-label": plain(summary)}, chart
+        "div",
+        {"className": "chart" + " tall" * tall, "role": "img", "aria-label": plain(summary)},
+        chart,
     )
 
 
@@ -115,12 +131,14 @@ def escaped(text: str) -> str:
 
 
 def apart(positions: Sequence[float], gap: float) -> list[float]:
-    """Places for labels, as near as `gap` between neighbours allows."""
-    placed, floor = list(positions), -np.inf
-    for index in sorted(range(len(placed)), key=placed.__getitem__):
-        floor = placed[index] = max(placed[index], floor + gap)
-    drift = (sum(placed) - sum(positions)) / len(placed)
-    return [place - drift for place in placed]
+    """Places for labels: midway between pushing crowded ones up and pushing them down."""
+    order = sorted(range(len(positions)), key=positions.__getitem__)
+    raised, lowered = list(positions), list(positions)
+    for below, above in pairwise(order):
+        raised[above] = max(raised[above], raised[below] + gap)
+    for above, below in pairwise(reversed(order)):
+        lowered[below] = min(lowered[below], lowered[above] - gap)
+    return [(up + down) / 2 for up, down in zip(raised, lowered, strict=True)]
 
 
 def shortened(values: Floats, digits: int = 4) -> Floats:

@@ -49,6 +49,15 @@ def row(*children: Any, style: str = "row") -> html.Div:
     return html.Div(list(children), className=style)
 
 
+def columns(*stacks: Children) -> html.Div:
+    """Side by side where there is room."""
+    return html.Div([html.Div(stack) for stack in stacks], className="columns")
+
+
+def card(title: str, *children: Element) -> html.Div:
+    return html.Div([html.H3(title), *children], className="card")
+
+
 def fold(title: str, *children: Any) -> html.Details:
     return html.Details([html.Summary(title), *children])
 

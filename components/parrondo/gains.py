@@ -1,0 +1,113 @@
+"""The main chart: the expected gain, round by round."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from components.game import Film, Frame, Shot
+from components.parrondo import headline
+from components.parrondo.settings import ParrondoSettings
+from components.parrondo.wording import compared, name, tone
+from components.ui import charts
+from components.ui.words import number
+from engine import Floats, Ints
+from engine.parrondo.gain import mean_gains
+from engine.parrondo.rate import rates
+from engine.parrondo.rules import MIX
+
+POINTS_AT_REST = 1000
+POINTS_IN_SWEEP = 100
+HEADROOM = 0.25
+
+
+def film(shot: Shot[ParrondoSettings]) -> Film:
+    start, stops = shot.start, shot.stops
+    plays = compared(start.play)
+    longest = max(stop.rounds for stop in stops)
+    rounds = _shown_rounds(start, longest, POINTS_IN_SWEEP if shot.slider else POINTS_AT_REST)
+    rounds = np.union1d(rounds, [stop.rounds for stop in stops])
+
+    # The page's own settings go last. They alone set the height, so the axis holds still.
+    gains = {play: _gains([*stops, start], play, rounds) for play in plays}
+    own = [lines[-1] for lines in gains.values()]
+    bottom, top = _limits(float(np.min(own)), float(np.max(own)))
+    places = 3 - math.floor(math.log10(top - bottom))
+    drawn = {play: lines.round(places) for play, lines in gains.items()}
+    judged = {play: rates([stop.rules for stop in stops], play) for play in plays}
+
+    frames = []
+    for index, stop in enumerate(stops):
+        end = int(rounds.searchsorted(stop.rounds)) + 1
+        final = {play: round(float(gains[play][index, end - 1]), 9) for play in plays}
+        traces = [_line(play, rounds[:end], drawn[play][index, :end]) for play in plays]
+        traces += [*_end_labels(final, stop.rounds, bottom, top), _caption(stop, top)]
+        text = headline.sentences(stop, {play: judged[play][index] for play in plays}, final)
+        frames.append(Frame(traces, text))
+    if not shot.slider:
+        frames[0].text["fractions"] = headline.fractions(start, plays)
+
+    layout = charts.layout(
+        charts.axis("rounds played", (0, longest)),
+        charts.axis("expected gain", (bottom, top)),
+        shapes=[charts.level(0, "solid")],
+        hovermode="x unified",
+    )
+    layout["margin"] |= {"t": 24, "r": 22 + 8 * max(len(name(play)) for play in plays)}
+    return Film(layout, frames)
+
+
+def table(settings: ParrondoSettings) -> pd.DataFrame:
+    rounds = np.arange(settings.rounds + 1)
+    gains = {
+        play: mean_gains([settings.rules], play, rounds)[0] for play in compared(settings.play)
+    }
+    return pd.DataFrame({"round": rounds, **gains})
+
+
+def _shown_rounds(settings: ParrondoSettings, longest: int, most: int) -> Ints:
+    """Where not all fit, the same place in each period, or the sawtooth would alias."""
+    step = math.ceil(longest / most)
+    period = math.lcm(2, 1 if settings.play == MIX else len(settings.play))
+    if step > 1 and longest >= 20 * period:
+        step = period * math.ceil(step / period)
+    return np.arange(0, longest, step)
+
+
+def _limits(lowest: float, highest: float) -> tuple[float, float]:
+    """Room for the lines to move either way."""
+    room = HEADROOM * max(highest - lowest, 1)
+    return float(f"{lowest - room:.2g}"), float(f"{highest + room:.2g}")
+
+
+def _gains(settings: Sequence[ParrondoSettings], play: str, rounds: Ints) -> Floats:
+    """Most sliders leave some of the lines alone, and those are computed once."""
+    keys = [(each.rules.schedule(play), each.m) for each in settings]
+    if keys.count(keys[0]) == len(keys):
+        return np.repeat(mean_gains([settings[0].rules], play, rounds), len(keys), axis=0)
+    return mean_gains([each.rules for each in settings], play, rounds)
+
+
+def _line(play: str, rounds: Ints, gains: Floats) -> charts.Trace:
+    return charts.line(rounds, gains, tone(play), f"{name(play)}: %{{y:+,}}", style={"width": 2})
+
+
+def _end_labels(
+    final: dict[str, float], rounds: int, bottom: float, top: float
+) -> list[charts.Trace]:
+    gap = 0.06 * (top - bottom)
+    within = [min(max(gain, bottom + 1.5 * gap), top - 1.5 * gap) for gain in final.values()]
+    places = charts.apart(within, gap)
+    arrows = [" ↑" * (gain > top) + " ↓" * (gain < bottom) for gain in final.values()]
+    return [
+        charts.label(rounds, round(place, 4), f" {name(play)}{arrow}", tone(play), "middle right")
+        for play, place, arrow in zip(final, places, arrows, strict=True)
+    ]
+
+
+def _caption(settings: ParrondoSettings, height: float) -> charts.Trace:
+    """A saved picture says what it is of."""
+    form = "B by history" if settings.history else f"M = {settings.m}"
+    text = f"ε = {number(float(settings.eps))}, γ = {number(float(settings.gamma))}, {form}"
+    return charts.label(0, height, text, "muted", "top right")

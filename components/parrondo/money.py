@@ -1,0 +1,80 @@
+"""Section: the whole distribution of the gain, and a few sample games."""
+
+import numpy as np
+
+from components.parrondo.settings import ParrondoSettings
+from components.parrondo.wording import compared, named, tone
+from components.ui import charts
+from components.ui.controls import controls
+from components.ui.elements import Children, Element, row, say, table
+from components.ui.words import counted, mark, percent, signed
+from engine.parrondo.gain import Distribution, distribution, sample_paths
+
+LEVELS = (0.05, 0.25, 0.5, 0.75, 0.95)
+SAMPLE_GAMES = 6
+
+
+def answer(settings: ParrondoSettings) -> Children:
+    play, rounds = settings.play, settings.rounds
+    spreads = {each: distribution(settings.rules, each, rounds) for each in compared(play)}
+    finding = (
+        f"After {counted(rounds, 'round')} of {named(play)} you are ahead with chance"
+        f" {mark(_ahead(settings, spreads[play]), tone(play))}."
+    )
+    low, *_, high = spreads[play].quantiles(LEVELS)
+    rows = [
+        [named(each), _ahead(settings, spread), *map(signed, spread.quantiles(LEVELS))]
+        for each, spread in spreads.items()
+    ]
+    return [
+        say(finding, f"At least nine games in ten end between {signed(low)} and {signed(high)}."),
+        _histogram(spreads[play], play, finding),
+        table("Quantiles of the gain", ["", "Ahead", "5%", "25%", "Median", "75%", "95%"], rows),
+        row(*controls(settings, "paths", *["seed"] * settings.paths)),
+        _samples(settings) if settings.paths else None,
+    ]
+
+
+def _ahead(settings: ParrondoSettings, spread: Distribution) -> str:
+    game = settings.rules
+    has_certain_coin = any(coin.denominator == 1 for coin in (game.a, *game.b))
+    one_sided = len(set(spread.gains[spread.chances > 0] > 0)) == 1
+    # Over 1,000 rounds, a possible run of luck can be too rare for a float.
+    foregone = settings.rounds <= 1000 or np.count_nonzero(spread.chances) <= 4
+    return percent(spread.ahead, certain=has_certain_coin and one_sided and bool(foregone))
+
+
+def _histogram(spread: Distribution, play: str, summary: str) -> Element:
+    low, high = spread.quantiles((1e-4, 1 - 1e-4))
+    shown = (low <= spread.gains) & (spread.gains <= high)
+    hover = "gain %{x:+,}: %{y:.3~%}"
+    traces = [
+        charts.bars(
+            spread.gains[shown & side], spread.chances[shown & side], shade, hover, width=1.7
+        )
+        for side, shade in ((spread.gains <= 0, "rule"), (spread.gains > 0, tone(play)))
+    ]
+    layout = charts.layout(
+        charts.axis("gain (grey: not ahead)", (low - 2, high + 2), showgrid=False),
+        charts.axis("chance", tickformat="~%"),
+        barmode="overlay",
+    )
+    return charts.graph(traces, layout, f"Distribution of the gain. {summary}")
+
+
+def _samples(settings: ParrondoSettings) -> Element:
+    paths = sample_paths(
+        settings.rules, settings.play, settings.rounds, SAMPLE_GAMES, settings.seed
+    )
+    rounds = np.unique(np.linspace(0, settings.rounds, 1001).astype(int))
+    hover = "round %{x:,}: %{y:+,}"
+    traces = [
+        charts.line(rounds, path, tone(settings.play), hover, style={"width": 1.2}, opacity=0.7)
+        for path in paths[rounds].T
+    ]
+    layout = charts.layout(
+        charts.axis("rounds played"), charts.axis("gain"), shapes=[charts.level(0)]
+    )
+    return charts.graph(
+        traces, layout, f"Sample games, ending at {', '.join(map(signed, paths[-1]))}."
+    )

@@ -1,0 +1,68 @@
+"""Section: which coins get tossed, and what each adds to the rate."""
+
+from components.parrondo.settings import HISTORIES, ParrondoSettings
+from components.parrondo.wording import combination, name, named, tone
+from components.ui import charts
+from components.ui.elements import Children, say, table
+from components.ui.words import mark, number, percent, signed
+from engine.parrondo.long_run import CoinUse, coin_use
+from engine.parrondo.rate import rates
+
+
+def answer(settings: ParrondoSettings) -> Children:
+    game, both = settings.rules, combination(settings.play)
+    of_b = HISTORIES.values() if game.by_history else ("at a multiple", "elsewhere")
+    coins = ["A’s coin", *(f"B {'after ' * game.by_history}{words}" for words in of_b)]
+    uses = {play: coin_use(game, play) for play in ("B", both)}
+    alone, together = uses["B"], uses[both]
+
+    worst = 1 + int(alone.win[1:].argmin())
+    finding = (
+        f"Played alone, {named('B')} tosses its worst coin ({_percent(alone.win[worst])} to win)"
+        f" on {mark(_share_of_b(alone, worst), 'orange')} of its rounds."
+    )
+    if together.share[1:].sum() > 0:
+        finding += (
+            f" In {named(both)}, the rounds of A change where B finds itself, and that share"
+            f" becomes {mark(_share_of_b(together, worst), tone(both))}."
+        )
+
+    traces = [
+        charts.bars(
+            [coin.replace(" ", "<br>", 1) for coin in coins],
+            use.share,
+            tone(play),
+            f"{name(play)}: %{{y:.1%}} of all rounds",
+            text=[name(play) if share else "" for share in use.share],
+            textposition="outside",
+            textfont=charts.text_font(tone(play)),
+            cliponaxis=False,
+        )
+        for play, use in uses.items()
+    ]
+    layout = charts.layout(
+        charts.axis(showgrid=False), charts.axis("share of all rounds", tickformat=".0%")
+    )
+    layout["margin"]["t"] = 24
+    rows = [
+        [coin, _percent(alone.win[at]), *(signed(round(use.gain[at], 12)) for use in uses.values())]
+        for at, coin in enumerate(coins)
+    ]
+    totals = [mark(signed(rates([game], play)[0].value), tone(play)) for play in uses]
+    head = ["Coin", "Wins", *(f"Adds to {named(play)}" for play in uses)]
+    return [
+        say(finding),
+        charts.graph(traces, layout, finding),
+        table(
+            "What each coin adds to the rate", head, [*rows, [mark("Gain a round"), "", *totals]]
+        ),
+    ]
+
+
+def _percent(win: float) -> str:
+    return f"{number(100 * win, 4)}%"
+
+
+def _share_of_b(use: CoinUse, coin: int) -> str:
+    share = use.share[coin] / use.share[1:].sum()
+    return percent(share, certain=share in (0, 1))
