@@ -3,11 +3,11 @@
 import argparse
 import os
 
-from components import parrondo, ruin
+from components import black_eye, parrondo, ruin
 from components.web.serving import default_workers, serve
 from components.web.site import Site
 
-app = Site([ruin.GAME, parrondo.GAME])
+app = Site([ruin.GAME, parrondo.GAME, black_eye.GAME])
 server = app.server
 
 

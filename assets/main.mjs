@@ -5,8 +5,9 @@ import { showValue } from "./inputs.mjs";
 import { refreshSections, watchSection } from "./sections.mjs";
 import { opening } from "./server.mjs";
 import { fetchSweep, play } from "./sliders.mjs";
-import { edit, state, writeAddress, writeLink } from "./state.mjs";
+import { currentQuery, edit, state, writeAddress, writeLink } from "./state.mjs";
 import { switchTheme } from "./theme.mjs";
+import "./uploads.mjs";
 
 const FOLLOW_MS = 350; // Safari allows about three address changes a second
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -32,6 +33,7 @@ function attend(node) {
 
 async function start() {
   placeChart();
+  document.getElementById(location.hash.slice(1))?.scrollIntoView();
   writeAddress();
   await new Promise((wake) => setTimeout(wake, FOLLOW_MS));
   // Everyone who opens a link asks for the same first sweeps, so the server has them ready.
@@ -61,11 +63,20 @@ const actions = { copy: copyLink, picture: savePicture, theme: switchTheme };
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("button");
   if (!button) return;
-  const { set, afresh, play: slider, do: action } = button.dataset;
+  const { set, afresh, undoable, show, play: slider, do: action } = button.dataset;
   actions[action]?.(button);
+  if ((afresh ?? undoable) !== undefined) {
+    writeAddress();
+    history.pushState(null, "");
+  }
   if (set !== undefined) await edit(Object.fromEntries(new URLSearchParams(set)), afresh !== undefined);
+  if (show) document.getElementById(show).scrollIntoView();
   if (slider && set !== undefined) document.querySelector(".main-chart").scrollIntoView({ block: "nearest" });
   if (slider && (set === undefined || !reducedMotion.matches)) play(slider);
+});
+
+window.addEventListener("popstate", () => {
+  if (location.search.slice(1) !== currentQuery()) edit(Object.fromEntries(new URLSearchParams(location.search)), true);
 });
 
 let followTimer = null;

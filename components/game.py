@@ -42,6 +42,19 @@ class Section(Generic[S]):
     name: str
     question: str
     answer: Callable[[S], Children]
+    folds: Sequence["Section[S]"] = ()  # below the answer, and only fetched once opened
+    is_urgent: Callable[[S], bool] = lambda _: False  # a link that makes it so opens with it first
+
+
+@dataclass(frozen=True)
+class Upload(Generic[S]):
+    """A section that reads a file, and the route that does the same for scripts."""
+
+    name: str
+    question: str
+    form: Children
+    answer: Callable[[bytes, S], dict[str, Any]]
+    preview: Callable[[bytes, S], Children]
 
 
 @dataclass(frozen=True)
@@ -59,7 +72,6 @@ class Game(Generic[S]):
     source: tuple[str, str]  # what the source is, and its title
     settings: type[S]
     presets: Mapping[str, str]  # a query for each label
-    animated: str  # the slider that the downloaded animation plays, until another one is moved
 
     answer: Callable[[S], dict[str, Any]]
     film: Callable[[Shot[S]], Film]
@@ -69,4 +81,6 @@ class Game(Generic[S]):
     below_chart: Callable[[S], Children]
     controls: Callable[[S], Children]
     sections: Sequence[Section[S]]
+    upload: Upload[S] | None = None
+    animated: str = ""  # the slider to download until one is moved; otherwise the first
     downloads: Mapping[str, Download[S]] = field(default_factory=dict)  # by file extension

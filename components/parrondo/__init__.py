@@ -37,7 +37,6 @@ GAME = Game(
         "ABABB": "play=ABABB",
         "Alternation fails": "play=AB",
     },
-    animated="eps",
     answer=twin.answer,
     film=gains.film,
     table=gains.table,

@@ -27,18 +27,9 @@ def answer(settings: ParrondoSettings) -> Children:
             f" becomes {mark(_share_of_b(together, worst), tone(both))}."
         )
 
+    groups = [coin.replace(" ", "<br>", 1) for coin in coins]
     traces = [
-        charts.bars(
-            [coin.replace(" ", "<br>", 1) for coin in coins],
-            use.share,
-            tone(play),
-            f"{name(play)}: %{{y:.1%}} of all rounds",
-            text=[name(play) if share else "" for share in use.share],
-            textposition="outside",
-            textfont=charts.text_font(tone(play)),
-            cliponaxis=False,
-        )
-        for play, use in uses.items()
+        charts.named_bars(groups, use.share, name(play), tone(play)) for play, use in uses.items()
     ]
     layout = charts.layout(
         charts.axis(showgrid=False), charts.axis("share of all rounds", tickformat=".0%")

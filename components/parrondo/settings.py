@@ -125,6 +125,9 @@ class ParrondoSettings(Settings):
             fields[name] = Field(parameter, coin)
         return fields
 
+    def shape(self) -> object:
+        return self.history is None
+
     def changed(self, name: str, value: Any) -> Self:
         if name in HISTORY_COINS:
             return super().changed("history", _edited(self.history, {name: value}))

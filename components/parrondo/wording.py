@@ -2,11 +2,10 @@
 
 from fractions import Fraction
 
-from components.ui.words import mark
+from components.ui.words import mark, shortened
 from engine.parrondo.rules import MIX
 
 TONES = {"A": "blue", "B": "orange", MIX: "green"}
-LONGEST_NAME = 10
 LONGEST_FRACTION = 18
 
 
@@ -15,9 +14,7 @@ def tone(play: str) -> str:
 
 
 def name(play: str) -> str:
-    if play == MIX:
-        return "the mix"
-    return play if len(play) <= LONGEST_NAME else f"{play[: LONGEST_NAME - 1]}…"
+    return "the mix" if play == MIX else shortened(play)
 
 
 def named(play: str) -> str:

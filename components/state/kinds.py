@@ -67,11 +67,12 @@ def write_number(value: Fraction) -> str:
 @dataclass(frozen=True)
 class Chance:
     low: int = 0
+    high: int | Fraction = 1
     below_one: bool = False
 
     @property
     def accepts(self) -> str:
-        high = "below 1" if self.below_one else "1"
+        high = "below 1" if self.below_one else self.high
         examples = "0.005, 0.5% or 1/200" if self.low else "0.55, 55% or 11/20"
         return f"a number from {self.low} to {high}, such as {examples}"
 
@@ -80,7 +81,7 @@ class Chance:
         value = read_number(text.removesuffix("%").strip())
         if text.endswith("%"):
             value = read_number(write_number(value / 100))  # it must read back from its link
-        if not self.low <= value <= 1 or (self.below_one and value == 1):
+        if not self.low <= value <= self.high or (self.below_one and value == 1):
             raise ValueError
         return value
 

@@ -14,9 +14,15 @@ Query = Mapping[str, str]
 class InputError(ValueError):
     """A message for the visitor, and the parameters that it may be about, likeliest first."""
 
+    status = 400
+
     def __init__(self, message: str, *names: str) -> None:
         super().__init__(message)
         self.names = names
+
+
+class TooLargeError(InputError):
+    status = 413
 
 
 @dataclass(frozen=True)
@@ -97,6 +103,10 @@ class Settings:
         """Everything that a control can show and change."""
         declared = _declared(self)
         return {name: Field(parameter, getattr(self, name)) for name, parameter in declared.items()}
+
+    def shape(self) -> object:
+        """Whatever decides which controls there are, and what they say."""
+        return None
 
     def changed(self, name: str, value: Any) -> Self:
         return dataclasses.replace(self, **{name: value})

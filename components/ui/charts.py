@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from components.ui.elements import Element, element
 from components.ui.palette import colour
 from components.ui.words import plain
-from engine import Array, Floats
+from engine import Array
 
 Trace = dict[str, Any]
 Layout = dict[str, Any]
@@ -70,6 +70,16 @@ def band(left: float, right: float, bottom: float, top: float, tone: str, **more
 def bars(x: ArrayLike, y: ArrayLike, tone: str, hover: str = "", **more: Any) -> Trace:
     marker = {"color": colour(tone), "line": {"width": 0}}
     return {"type": "bar", "x": x, "y": y, "marker": marker, **_hover(hover), **more}
+
+
+def named_bars(groups: list[str], chances: ArrayLike, name: str, tone: str) -> Trace:
+    """One of several bars in each group, with its name above it."""
+    names = {
+        "text": [name if chance else "" for chance in np.asarray(chances)],
+        "textfont": text_font(tone),
+    }
+    above = {"textposition": "outside", "cliponaxis": False}
+    return bars(groups, chances, tone, f"{name}: %{{y:.3~%}}", **names, **above)
 
 
 def heatmap(x: Array, y: Array, z: Array, scale: Any, hover: str, **more: Any) -> Trace:
@@ -132,20 +142,22 @@ def escaped(text: str) -> str:
 
 def apart(positions: Sequence[float], gap: float) -> list[float]:
     """Places for labels: midway between pushing crowded ones up and pushing them down."""
-    order = sorted(range(len(positions)), key=positions.__getitem__)
-    raised, lowered = list(positions), list(positions)
+    raised, lowered = _raised(positions, gap), _raised([-place for place in positions], gap, -1)
+    return [(up - down) / 2 for up, down in zip(raised, lowered, strict=True)]
+
+
+def stacked(positions: Sequence[float], gap: float, ceiling: float) -> list[float]:
+    """Places for labels: crowded ones are pushed up, as far as the ceiling allows."""
+    capped = [-min(place, ceiling) for place in _raised(positions, gap)]
+    return [-place for place in _raised(capped, gap)]
+
+
+def _raised(positions: Sequence[float], gap: float, tie_order: int = 1) -> list[float]:
+    places = list(positions)
+    order = sorted(range(len(places)), key=lambda at: (places[at], tie_order * at))
     for below, above in pairwise(order):
-        raised[above] = max(raised[above], raised[below] + gap)
-    for above, below in pairwise(reversed(order)):
-        lowered[below] = min(lowered[below], lowered[above] - gap)
-    return [(up + down) / 2 for up, down in zip(raised, lowered, strict=True)]
-
-
-def shortened(values: Floats, digits: int = 4) -> Floats:
-    """Rounded to a few digits of the largest value: plenty for a pixel, and short in JSON."""
-    largest = np.abs(values).max(initial=0)
-    places = digits - int(np.floor(np.log10(largest))) if largest > 1e-250 else 0
-    return np.ascontiguousarray(np.round(values, places))
+        places[above] = max(places[above], places[below] + gap)
+    return places
 
 
 def _hover(template: str) -> dict[str, str]:

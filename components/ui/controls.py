@@ -1,9 +1,11 @@
 """The control for a parameter. The browser fills in its value, and keeps it up to date."""
 
+from collections.abc import Mapping
+
 from dash import html
 
 from components.state.kinds import Chance, Choice, Switch, Whole
-from components.state.settings import Parameter, Settings
+from components.state.settings import Field, Parameter, Settings
 from components.ui.elements import Children, Element, element, spans
 from components.ui.words import plain
 
@@ -11,7 +13,10 @@ MOST_SEGMENTS = 3
 
 
 def controls(settings: Settings, *names: str) -> Children:
-    fields = settings.fields()
+    return controls_of(settings.fields(), *names)
+
+
+def controls_of(fields: Mapping[str, Field], *names: str) -> Children:
     return [_control(name, fields[name].parameter) for name in names]
 
 

@@ -38,7 +38,11 @@ def slot(name: str, style: str = "", tag: str = "p") -> Element:
 def button(
     label: str, changes: Mapping[str, object], pressed: bool | None = None, **attributes: str
 ) -> Element:
-    """A button that changes some parameters. `play` names a slider to play afterwards."""
+    """A button that changes some parameters.
+
+    `play` names a slider to play afterwards, and `show` a section to scroll to. With `afresh`,
+    all else returns to its default. Back undoes that, and also a change marked `undoable`.
+    """
     extra = {f"data-{name}": value for name, value in attributes.items()}
     return element(
         "button", {"data-set": link(changes), "aria-pressed": pressed, **extra}, spans(label)

@@ -7,7 +7,7 @@ from dash import dcc, html
 from components.game import Game, Section
 from components.state.settings import Settings
 from components.ui.charts import CONFIG
-from components.ui.elements import Children, Element, element, row, slot
+from components.ui.elements import Children, Element, element, fold, row, slot
 
 
 def page(game: Game[Any], settings: Settings) -> Children:
@@ -35,8 +35,13 @@ def page(game: Game[Any], settings: Settings) -> Children:
             _sharing(game),
         ],
     )
-    sections = html.Div([_section(section) for section in game.sections], className="sections")
-    return [answer, panel] if settings.embed else [answer, panel, sections]
+    if settings.embed:
+        return [answer, panel]
+    urgent_first = sorted(game.sections, key=lambda section: not section.is_urgent(settings))
+    sections = [_section(section) for section in urgent_first]
+    if upload := game.upload:
+        sections.append(html.Section([html.H2(upload.question), *upload.form], id=upload.name))
+    return [answer, panel, html.Div(sections, className="sections")]
 
 
 def main_chart() -> dcc.Graph:
@@ -63,6 +68,9 @@ def download_link(game: str, extension: str, label: str, title: str) -> Element:
 
 
 def _section(section: Section[Any]) -> Element:
-    body = html.Div(id=f"{section.name}-answer", className="body")
-    attributes = {"id": section.name, "data-section": section.name}
-    return element("section", attributes, [html.H2(section.question), body])
+    def answer_of(part: Section[Any], tag: str, before: Children, after: Children) -> Element:
+        body = html.Div(id=f"{part.name}-answer", className="body")
+        return element(tag, {"id": part.name, "data-section": part.name}, [*before, body, *after])
+
+    folds = [fold(part.question, answer_of(part, "div", [], [])) for part in section.folds]
+    return answer_of(section, "section", [html.H2(section.question)], folds)

@@ -8,7 +8,7 @@ from typing import Any
 from orjson import Fragment
 
 from components.game import Film, Game, Shot
-from components.state.settings import Field, InputError, Settings, link
+from components.state.settings import Field, InputError, Parameter, Settings, link
 from components.ui.words import parts
 from components.web.replies import to_json
 
@@ -20,8 +20,7 @@ def view(game: Game[Any], settings: Settings, known_shape: str = "") -> dict[str
     """
     fields = settings.fields()
     layout, (frame,) = game.film(Shot(settings, [settings]))
-    outline = [(name, p.label, p.help, p.kind) for name, (p, _) in fields.items()]
-    shape = f"{zlib.crc32(repr(outline).encode()):x}"
+    shape = f"{zlib.crc32(repr(settings.shape()).encode()):x}"
     return {
         "query": link(settings.query()),
         "figure": {"data": frame.traces, "layout": layout},
@@ -47,11 +46,16 @@ def sweep(game: Game[Any], settings: Settings, slider: str) -> dict[str, Any]:
     }
 
 
+def sliders(settings: Settings) -> dict[str, Parameter]:
+    return {
+        name: parameter for name, (parameter, _) in settings.fields().items() if parameter.stops
+    }
+
+
 def film_slider(game: Game[Any], settings: Settings, slider: str) -> tuple[list[str], Film]:
-    sliders = {name: p for name, (p, _) in settings.fields().items() if p.stops}
-    parameter = sliders.get(slider)
+    parameter = sliders(settings).get(slider)
     if parameter is None or parameter.stops is None:
-        raise InputError(f"slider must be one of {', '.join(sliders)}.", "slider")
+        raise InputError(f"slider must be one of {', '.join(sliders(settings))}.", "slider")
     stops = parameter.stops(settings)
     shot = Shot(settings, [settings.changed(slider, stop) for stop in stops], slider)
     return [parameter.write(stop) for stop in stops], game.film(shot)

@@ -8,7 +8,9 @@ from flask import Blueprint, Response, abort, request
 
 from components.game import Game
 from components.state.settings import Settings
-from components.web import downloads, live
+from components.ui.spreadsheets import to_csv
+from components.web import live
+from components.web.animation import animation
 from components.web.replies import JSON, accepted_encoding, compress, encoded_reply, reply, to_json
 
 # A class that opens one link asks for the same sweeps and sections, so the latest are kept.
@@ -17,7 +19,7 @@ KEPT_REPLIES = 128
 
 def game_routes(game: Game[Any]) -> Blueprint:
     routes = Blueprint(game.name, __name__)
-    sections = {section.name: section for section in game.sections}
+    sections = {part.name: part for section in game.sections for part in (section, *section.folds)}
 
     def settings() -> Settings:
         return game.settings.parse(request.args)
@@ -47,16 +49,26 @@ def game_routes(game: Game[Any]) -> Blueprint:
     @routes.get(f"/download/{game.name}.<extension>")
     def download(extension: str) -> Response:
         if extension == "csv":
-            response = reply(downloads.to_csv(game.table(settings())), "text/csv")
+            response = reply(to_csv(game.table(settings())), "text/csv")
         elif extension == "html":
             slider = request.args.get("slider", game.animated)
-            response = reply(downloads.animation(game, settings(), slider), "text/html")
+            response = reply(animation(game, settings(), slider), "text/html")
         else:
             extra = game.downloads.get(extension) or abort(404)
             response = reply(extra.build(settings()), extra.mimetype)
         filename = f"long-game-{game.name}.{extension}"
         response.headers.set("Content-Disposition", "attachment", filename=filename)
         return response
+
+    if upload := game.upload:
+
+        @routes.post(f"/api/{game.name}/{upload.name}")
+        def upload_twin() -> Response:
+            return reply(to_json(upload.answer(request.get_data(), settings())))
+
+        @routes.post(f"/live/{game.name}/upload")
+        def upload_preview() -> Response:
+            return reply(to_json(upload.preview(request.get_data(), settings())))
 
     return routes
 

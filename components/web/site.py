@@ -10,6 +10,7 @@ from werkzeug.exceptions import HTTPException
 from components.game import Game
 from components.state.settings import InputError, link
 from components.ui.page import main_chart, page
+from components.ui.uploads import LARGEST_UPLOAD, TOO_LARGE
 from components.web import live, static
 from components.web.replies import reply, to_json
 from components.web.routes import game_routes
@@ -33,6 +34,7 @@ class Site(Dash):
         self.clientside_callback(
             ClientsideFunction("longGame", "pick"), Input({"sets": ALL}, "clickData")
         )
+        self.server.config["MAX_CONTENT_LENGTH"] = LARGEST_UPLOAD
         for routes in (static.routes, *map(game_routes, games)):
             self.server.register_blueprint(routes, url_prefix=self.config.routes_pathname_prefix)
         self.server.register_error_handler(InputError, self._bad_input)
@@ -72,9 +74,10 @@ class Site(Dash):
         return reply(text.encode(), "text/html")
 
     def _bad_input(self, error: InputError) -> tuple[Response, int]:
-        return reply(to_json({"error": str(error), "parameters": error.names})), 400
+        return reply(to_json({"error": str(error), "parameters": error.names})), error.status
 
     def _refusal(self, error: HTTPException) -> tuple[Response, int]:
         if error.code == 404 and "/api/" not in request.path:
             return self._document("missing.html"), 404
-        return reply(to_json({"error": error.description})), error.code or 500
+        message = TOO_LARGE if error.code == 413 else error.description
+        return reply(to_json({"error": message})), error.code or 500

@@ -1,10 +1,9 @@
-"""The files that any game can be downloaded as."""
+"""A sweep as one HTML file that plays offline."""
 
 import textwrap
 from typing import Any
 
 import orjson
-import pandas as pd
 import plotly.io
 
 from components.game import Frame, Game
@@ -12,21 +11,15 @@ from components.state.settings import Settings
 from components.ui.charts import CONFIG, escaped
 from components.ui.palette import in_light
 from components.ui.words import plain
-from components.web.live import film_slider
+from components.web.live import film_slider, sliders
 from components.web.replies import to_json
 
-FORMULA_STARTS = ("=", "+", "-", "@")
 FRAME_MS = 25
 
 
-def to_csv(table: pd.DataFrame) -> bytes:
-    """Headings may hold a visitor's text, which a spreadsheet must not run as a formula."""
-    headings = ["'" * name.startswith(FORMULA_STARTS) + name for name in table.columns]
-    return table.to_csv(index=False, header=headings).encode("utf-8-sig")
-
-
 def animation(game: Game[Any], settings: Settings, slider: str) -> bytes:
-    """One slider's sweep as a page that carries its own copy of plotly.js."""
+    """The page carries its own copy of plotly.js, and uses Plotly's own player."""
+    slider = slider or next(iter(sliders(settings)))
     stops, (layout, frames) = film_slider(game, settings, slider)
 
     def jump(names: list[str | None] | None, milliseconds: int = 0) -> dict[str, Any]:

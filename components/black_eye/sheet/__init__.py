@@ -1,0 +1,1 @@
+"""Score sheets: bytes, then cells, then columns, then games, then a fitted table."""

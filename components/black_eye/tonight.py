@@ -1,0 +1,70 @@
+"""Section: the odds in the middle of a game."""
+
+import numpy as np
+
+from components.black_eye.histogram import wins
+from components.black_eye.settings import BlackEyeSettings
+from components.black_eye.wording import TONES, named
+from components.ui import charts
+from components.ui.controls import controls_of
+from components.ui.elements import Children, Element, button, row, say
+from components.ui.words import counted, listed, shortened
+from engine.black_eye.odds import odds, odds_so_far
+from engine.black_eye.scores import final_scores
+
+
+def answer(settings: BlackEyeSettings) -> Children:
+    players, left, fields = settings.players, settings.table.hands, settings.fields()
+    result = odds(final_scores(settings.table))
+    scores = [f"score{seat + 1}" for seat in range(len(players))]
+    lines = [
+        row(box, say(f"wins {wins(result, seat)}"), style="score")
+        for seat, box in enumerate(controls_of(fields, *scores))
+    ]
+    prompt, record = "The game is over.", []
+    if left:
+        prompt = (
+            f"Hand {settings.next} has {counted(left[0].cards, 'card')}. When it has been played,"
+            " type everyone’s new total and record it. To join a game midway, set the next hand."
+        )
+        record = [button(f"Record hand {settings.next}", {"do": "record-hand"})]
+    afresh = button("New game", {"next": 1, "log": "", **dict.fromkeys(scores, 0)}, undoable="")
+    return [
+        say(prompt),
+        row(*lines, style="scores"),
+        row(*record, *controls_of(fields, "next"), afresh),
+        _history(settings) if settings.next > 1 else None,
+    ]
+
+
+def _history(settings: BlackEyeSettings) -> Element:
+    players, played = settings.players, settings.next - 1
+    earlier = {hand: scores for hand, scores in settings.log if hand < played}
+    totals = {0: [0] * len(players), **earlier, played: [player.score for player in players]}
+    chances = odds_so_far(settings.table._replace(hands=settings.dealt), totals)
+
+    ends = charts.apart(np.clip(chances[-1], 0.06, 0.94).tolist(), 0.07)
+    traces = []
+    for seat, player in enumerate(players):
+        hover, name = "%{fullData.name}: %{y:.3~%}", charts.escaped(player.name)
+        traces.append(
+            charts.line(
+                list(totals), chances[:, seat], TONES[seat], hover, name=name, mode="lines+markers"
+            )
+        )
+        traces.append(
+            charts.label(
+                played, ends[seat], f"  {shortened(player.name)}", TONES[seat], "middle right"
+            )
+        )
+    layout = charts.layout(
+        charts.axis("hands played", (0, len(settings.hands)), dtick=1 + len(settings.hands) // 14),
+        charts.axis("chance of winning", (min(-0.03, min(ends) - 0.04), 1.03), tickformat=".0%"),
+        hovermode="x unified",
+    )
+    layout["margin"]["r"] = 70
+    moves = [
+        f"{named(players, at)} from {a:.1%} to {b:.1%}"
+        for at, (a, b) in enumerate(chances[[0, -1]].T)
+    ]
+    return charts.graph(traces, layout, f"The odds have moved: {listed(moves)}.")

@@ -1,0 +1,89 @@
+from playwright.sync_api import expect
+
+from tests.components.black_eye.test_sheet import LONG, SHEETS, WIDE, workbook
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+
+
+def test_dragging_a_make_rate_changes_the_winner(visit):
+    visitor = visit("/black-eye")
+    expect(visitor.lead).to_contain_text("Judd wins 78.9%")
+    visitor.click("Judd")
+    expect(visitor.slider("made3_1")).to_be_visible()
+    visitor.point_at("made3_1", 0)
+    visitor.page.mouse.down()
+    expect(visitor.lead).to_contain_text("Wilf wins")
+    visitor.page.mouse.up()
+    visitor.expect_in_address("style3=1:1odd2even:0:add1over5")
+
+
+def test_editing_a_table_and_opening_its_link(visit):
+    visitor = visit("/black-eye")
+    section = visitor.section("editor")
+    visitor.click("Add a player")
+    visitor.type("name5", "<b>Zoë</b>, Jr")
+    expect(visitor.page.locator("#chart")).to_contain_text("<b>Zoë</b")
+    visitor.box("rule5_1").select_option("part")
+    expect(section.get_by_role("row").nth(2)).to_contain_text("3322110112233")
+    visitor.type("name5", "judd")
+    expect(visitor.problem("name5")).to_contain_text("two players are called")
+
+    other = visit("", at=visitor.page.url)
+    expect(other.section("standings")).to_contain_text("<b>Zoë</b>, Jr")
+    expect(other.lead).to_have_text(visitor.lead.inner_text())
+
+
+def test_back_undoes_a_preset(visit):
+    visitor = visit("/black-eye?name3=Gran")
+    visitor.click("The puzzle")
+    expect(visitor.lead).to_contain_text("Judd wins")
+    visitor.page.go_back()
+    expect(visitor.lead).to_contain_text("Gran wins")
+
+
+def test_the_post_is_quoted_beside_the_exact_figure(visit):
+    visitor = visit("/black-eye")
+    section = visitor.section("post")
+    expect(section.get_by_role("row", name="Allison beats Judd 31.1%")).to_contain_text("4.78%")
+    section.get_by_role("button", name="Try").nth(2).click()
+    expect(visitor.lead).to_contain_text("Judd wins 80.3%")
+
+
+def test_a_sheet_is_shown_before_it_is_used(visit, tmp_path):
+    visitor = visit("/black-eye")
+    page = visitor.page
+    (tmp_path / "games.xlsx").write_bytes(workbook(WIDE))
+    page.set_input_files("#upload-file", tmp_path / "games.xlsx")
+    expect(page.locator("#sheet").get_by_role("row", name="North")).to_contain_text("320")
+    expect(visitor.lead).to_contain_text("Judd wins")
+    visitor.click("Use these styles")
+    expect(visitor.lead).to_contain_text("North wins")
+    expect(visitor.section("standings")).to_contain_text("Likely range")
+
+    page.fill("#upload-text", LONG.replace("East,2,2", "East,9,2", 1).replace(",", "\t"))
+    expect(page.locator("#upload-problem")).to_contain_text("Row 3, column E")
+    page.set_input_files(
+        "#upload-file", {"name": "a.csv", "mimeType": "text/csv", "buffer": b"x" * 2**22}
+    )
+    expect(page.locator("#upload-problem")).to_contain_text("2 MB")
+    expect(visitor.lead).to_contain_text("North wins")
+
+
+def test_the_example_takes_one_click(visit):
+    visitor = visit("/black-eye")
+    visitor.click("Try an example")
+    expect(visitor.page.locator("#sheet")).to_contain_text("4 games")
+
+
+def test_live_odds_on_a_phone_survive_a_reload(visit):
+    visitor = visit("/black-eye", **PHONE)
+    visitor.page.set_input_files("#upload-file", SHEETS / "half-played.csv")
+    visitor.click("Get live odds for that game")
+    expect(visitor.lead).to_contain_text("From hand 9")
+    visitor.box("score4").fill("147")
+    visitor.click("Record hand 9")
+    visitor.expect_in_address("next=10")
+    visitor.open(visitor.page.url)
+    expect(visitor.lead).to_contain_text("From hand 10, West wins")
+    assert visitor.section("tonight").locator(".trace").first.is_visible()
+    expect(visitor.box("score4")).to_have_value("147")
