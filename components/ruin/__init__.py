@@ -1,7 +1,19 @@
 """The bar game's page."""
 
-from components.game import Game, Section
-from components.ruin import claims, curve, headline, starts, twin
+from components.game import Download, Game, Section
+from components.ruin import (
+    atlas,
+    claims,
+    curve,
+    deadline,
+    derivations,
+    duration,
+    headline,
+    methods,
+    starts,
+    twin,
+    workbook,
+)
 from components.ruin.settings import RuinSettings
 from components.ui.controls import controls
 from components.ui.elements import Children, row
@@ -23,11 +35,11 @@ GAME = Game(
     source=("The Excelements", "Bar games, advanced maths, and more circular references"),
     settings=RuinSettings,
     presets={
-        "The Riddler’s puzzle": "x=25&y=100&p=1/2",
-        "Roulette": "x=20&y=20&p=18/37",
-        "Craps": "x=20&y=20&p=244/495",
+        "The Riddler’s puzzle": "x=25&y=100&p=1/2&story=bar",
+        "Roulette": "x=20&y=20&p=18/37&story=casino",
+        "Craps": "x=20&y=20&p=244/495&story=casino",
         "Huygens’ fifth problem": "x=12&y=12&p=9/14&tie=174/216&view=whole",
-        "Infinitely rich opponent": "x=10&y=inf&p=0.55",
+        "Infinitely rich opponent": "x=10&y=inf&p=0.55&story=casino",
     },
     animated="y",
     answer=twin.answer,
@@ -37,7 +49,14 @@ GAME = Game(
     below_chart=_below_chart,
     controls=_controls,
     sections=[
+        Section("duration", "How long will I really be here?", duration.answer),
+        Section("deadline", "Which coin is likeliest to last the evening?", deadline.answer),
         Section("claims", "Was the post right?", claims.answer),
         Section("starts", "What if the marker started elsewhere?", starts.answer),
+        Section("atlas", "Which coin for which game?", atlas.answer),
+        Section(
+            "methods", "Do four methods give the same number?", methods.answer, derivations.FOLDS
+        ),
     ],
+    downloads={"xlsx": Download(workbook.MIMETYPE, workbook.build)},
 )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dash import html
 
-from components.ruin.settings import RuinSettings
+from components.ruin.settings import STORIES, RuinSettings
 from components.ruin.wording import against_fair, bias, flips, left_end, right_end
 from components.state.stops import HALF
 from components.ui.elements import Children, element, row, slot
@@ -60,7 +60,7 @@ def sentences(settings: RuinSettings, facts: Facts) -> dict[str, str]:
         "lead": f"{length} {longest}",
         "facts": f"{window} {shortest} {flips(min(x, y) / moving)}.",
         "use": "Use the best coin",
-        "right": f"{mark(_chance(settings, facts.reach_y), 'gold')} of games end here",
+        "right": f"{mark(_chance(settings, facts.reach_y), 'gold')} {STORIES[settings.story][1]}",
         "summary": f"Expected length against the coin’s bias, relative to a fair coin. It is"
         f" {number(facts.ratio, 4)} for this coin and peaks at {number(facts.best_ratio, 4)}.",
     }
@@ -94,7 +94,7 @@ def _rules(settings: RuinSettings, reach_x: float) -> dict[str, str]:
         "x": left_end(settings.x),
         "y": right_end(settings.y),
         "rule": "← tails · one step a flip · heads →",
-        "left": f"{mark(ends_left, 'pink')} of games end here",
+        "left": f"{mark(ends_left, 'pink')} {STORIES[settings.story][0]}",
     }
 
 

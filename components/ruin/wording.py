@@ -2,7 +2,8 @@
 
 import math
 
-from components.ui.words import counted, mark, number
+from components.ui.words import counted, mark, number, percent
+from engine.ruin.game import BarGame
 
 ROUNDING = 1e-12
 
@@ -24,6 +25,11 @@ def left_end(x: int) -> str:
 
 def right_end(y: float) -> str:
     return mark(f"+{number(y)}", "gold")
+
+
+def chance(game: BarGame, value: float, *, certain: bool = False) -> str:
+    """With a certain coin and no ties, every outcome is certain one way or the other."""
+    return percent(value, certain=certain or (game.p.denominator == 1 and not game.tie))
 
 
 def against_fair(ratio: float) -> str:

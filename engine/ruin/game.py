@@ -9,6 +9,8 @@ from engine.ruin import endless
 from engine.ruin.coin import Coin
 from engine.ruin.solver import solve_endings
 
+MOST_BITS = 4000
+
 
 class Summary(NamedTuple):
     mean: float
@@ -38,6 +40,19 @@ class BarGame:
     @property
     def is_endless(self) -> bool:
         return math.isinf(self.y)
+
+    def exact_mean(self) -> Fraction | None:
+        """None when it is infinite, or would be a very long fraction."""
+        x, p = self.x, self.p
+        if self.is_endless:
+            return x / (1 - 2 * p) / (1 - self.tie) if 2 * p < 1 else None
+        n = x + int(self.y)
+        if 2 * p == 1:
+            return x * (n - x) / (1 - self.tie)
+        if n * (p.denominator - 1).bit_length() > MOST_BITS:
+            return None
+        reach_y = p ** (n - x) * (p**x - (1 - p) ** x) / (p**n - (1 - p) ** n)
+        return (n * reach_y - x) / (2 * p - 1) / (1 - self.tie)
 
     def summary(self) -> Summary:
         coin, x = self.coin, self.x

@@ -2,13 +2,11 @@ import pytest
 
 from tests.reference import assert_matches, cases
 
-LATER = {"median_flips", "reach_x_within", "reach_y_within"}
-
 
 @pytest.mark.parametrize(("query", "expected"), cases("ruin"))
 def test_reference(client, query, expected):
     answer = client.get("/api/ruin", query_string=query).json
-    assert_matches(answer, {k: v for k, v in expected.items() if k not in LATER}, rel=1e-10, abs=0)
+    assert_matches(answer, expected, rel=1e-10, abs=0)
 
 
 @pytest.mark.parametrize(
