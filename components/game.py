@@ -43,6 +43,7 @@ class Section(Generic[S]):
     question: str
     answer: Callable[[S], Children]
     folds: Sequence["Section[S]"] = ()  # below the answer, and only fetched once opened
+    is_heavy: Callable[[S], bool] = lambda _: False  # beyond what the settings say of themselves
     is_urgent: Callable[[S], bool] = lambda _: False  # a link that makes it so opens with it first
 
 

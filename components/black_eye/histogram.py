@@ -15,7 +15,7 @@ from engine.black_eye.odds import Odds, odds
 from engine.black_eye.scores import Rates, Spread, final_score, final_scores, side_by_side
 
 MOST_POINTS = 400
-WIDTHS = (1, 10, 100)
+WIDTHS = (1, 10, 100, 1000)
 NAMED_IN_LEAD = 4
 
 

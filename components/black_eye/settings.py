@@ -96,6 +96,11 @@ class BlackEyeSettings(Settings):
                 fields[f"{part}{self.who}_{place + 1}"] = field
         return fields
 
+    @property
+    def is_heavy(self) -> bool:
+        span = self.table.scoring.if_made(max(self.hands)) * len(self.hands)
+        return span * len(self.hands) * sum(len(player.style) for player in self.players) > 10**6
+
     def shape(self) -> object:
         bids = [(bid.rule, bid.when, bid.seen) for bid in self.players[self.who - 1].style]
         return self.who, [player.name for player in self.players], bids

@@ -125,6 +125,11 @@ class ParrondoSettings(Settings):
             fields[name] = Field(parameter, coin)
         return fields
 
+    @property
+    def is_heavy(self) -> bool:
+        sizes = self.m / 12, len(self.play) / 12, self.rounds / 1000, self.barrier / 1000
+        return max(sizes) > 1 or (self.search or 0) > 14
+
     def shape(self) -> object:
         return self.history is None
 

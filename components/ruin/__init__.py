@@ -55,7 +55,11 @@ GAME = Game(
         Section("starts", "What if the marker started elsewhere?", starts.answer),
         Section("atlas", "Which coin for which game?", atlas.answer),
         Section(
-            "methods", "Do four methods give the same number?", methods.answer, derivations.FOLDS
+            "methods",
+            "Do four methods give the same number?",
+            methods.answer,
+            derivations.FOLDS,
+            is_heavy=lambda settings: settings.iterate or settings.simulate,
         ),
     ],
     downloads={"xlsx": Download(workbook.MIMETYPE, workbook.build)},

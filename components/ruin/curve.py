@@ -47,7 +47,7 @@ class Panel:
         """Even steps very near ½ and even ratios beyond, so a peak of any width is resolved."""
         scale = 0.5 / furthest
         offsets = scale * np.sinh(np.linspace(-1, 1, count) * np.arcsinh(self.reach / scale))
-        return np.round(0.5 + offsets, 3 + math.ceil(math.log10(furthest)))
+        return np.round(np.clip(0.5 + offsets, 0, 1), 3 + math.ceil(math.log10(furthest)))
 
     def across(self, p: Any) -> Any:
         return np.round(1 - p, 12) if self.as_tails else p

@@ -104,6 +104,11 @@ class Settings:
         declared = _declared(self)
         return {name: Field(parameter, getattr(self, name)) for name, parameter in declared.items()}
 
+    @property
+    def is_heavy(self) -> bool:
+        """Whether a request may take much over a tenth of a second."""
+        return False
+
     def shape(self) -> object:
         """Whatever decides which controls there are, and what they say."""
         return None

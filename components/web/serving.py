@@ -6,12 +6,14 @@ from typing import Any
 
 from flask import Flask
 
-THREADS = 8
+THREADS = 24  # twice what the slow lane can hold
+GIL_TURN_SECONDS = 0.0005  # a light request waits this long, many times over, behind a heavy one
 
 
 def serve(site: Flask, host: str, port: int, workers: int) -> None:
     address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
     print(f"Long Game is at http://{address}/", flush=True)
+    sys.setswitchinterval(GIL_TURN_SECONDS)
     if sys.platform == "win32":
         import waitress
 
@@ -25,6 +27,7 @@ def serve(site: Flask, host: str, port: int, workers: int) -> None:
         "workers": workers,
         "threads": THREADS,
         "control_socket_disable": True,
+        "limit_request_line": 8190,  # so that an overlong value gets our own message
         "loglevel": "warning",
     }
 

@@ -12,8 +12,10 @@ from components.state.settings import InputError, link
 from components.ui.page import main_chart, page
 from components.ui.uploads import LARGEST_UPLOAD, TOO_LARGE
 from components.web import live, static
+from components.web.headers import with_headers
 from components.web.replies import reply, to_json
 from components.web.routes import game_routes
+from components.web.slow_lane import slow_lane
 
 
 class Site(Dash):
@@ -39,13 +41,18 @@ class Site(Dash):
             self.server.register_blueprint(routes, url_prefix=self.config.routes_pathname_prefix)
         self.server.register_error_handler(InputError, self._bad_input)
         self.server.register_error_handler(HTTPException, self._refusal)
+        self.server.after_request(with_headers)
+        self.server.view_functions[
+            f"{self.config.routes_pathname_prefix}_dash-update-component"
+        ] = _no_callbacks
         static.warm_up()
 
     def index(self, path: str = "") -> Response:
         """A page with its layout and first answer inside, which saves a round trip for each."""
         game = self.games.get(path.removesuffix("/")) or abort(404)
         settings, notes = game.settings.salvage(request.args)
-        view = live.view(game, settings)
+        with slow_lane(settings.is_heavy):
+            view = live.view(game, settings)
         opening = {
             "game": game.name,
             "root": self.config.requests_pathname_prefix,
@@ -53,14 +60,13 @@ class Site(Dash):
             "chart": main_chart(),
             "view": view,
         }
-        lead = view["text"]["lead"]
         return self._document(
             "game.html",
             game=game,
             embed=settings.embed,
             full_link=link(settings.changed("embed", False).query()),
             notes=notes,
-            lead="".join(text for place, text in enumerate(lead) if place % 3 != 1),
+            lead="".join(text for at, text in enumerate(view["text"]["lead"]) if at % 3 != 1),
             opening=to_json(opening).decode().replace("<", r"\u003c"),
             dash_config={**self._config(), "python_version": ""},
         )
@@ -80,4 +86,13 @@ class Site(Dash):
         if error.code == 404 and "/api/" not in request.path:
             return self._document("missing.html"), 404
         message = TOO_LARGE if error.code == 413 else error.description
-        return reply(to_json({"error": message})), error.code or 500
+        response = reply(to_json({"error": message}))
+        response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
+        return response, error.code or 500
+
+
+def _no_callbacks() -> Response:
+    """The page's callbacks all run in the browser, so Dash's route need not read any body."""
+    if (request.content_length or 0) > LARGEST_UPLOAD:
+        abort(413)
+    raise InputError("This app has no server callbacks. Use the routes under /api.")

@@ -46,5 +46,5 @@ class Coin(NamedTuple):
     def tilt(self) -> Floats:
         """log(heads / tails): 0 for a fair coin, and infinite for a certain one."""
         with np.errstate(divide="ignore", over="ignore"):
-            size = np.log1p(np.abs(self.edge) / np.minimum(self.heads, self.tails))
+            size = np.log1p(np.abs(self.edge / np.minimum(self.heads, self.tails)))
         return np.copysign(size, self.edge)

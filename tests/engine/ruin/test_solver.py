@@ -10,7 +10,20 @@ from engine.ruin.solver import flips_from_every_start, solve, solve_endings, sol
 from tests.engine.ruin import judge
 
 SIZES = [1, 2, 25, 999_999, 1_000_000]
-COINS = [0.0, 5e-324, 1e-300, 1e-9, 0.4, 0.5 - 1e-12, 0.5, 0.5 + 1e-12, 0.500001, 1 - 1e-16, 1.0]
+COINS = [
+    -0.0,
+    0.0,
+    5e-324,
+    1e-300,
+    1e-9,
+    0.4,
+    0.5 - 1e-12,
+    0.5,
+    0.5 + 1e-12,
+    0.500001,
+    1 - 1e-16,
+    1.0,
+]
 CORNERS = list(product(SIZES, SIZES, COINS))
 RANDOM = list(judge.random_games(np.random.default_rng(1), 400))
 

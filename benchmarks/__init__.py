@@ -1,0 +1,1 @@
+"""Timings beside the best alternatives, measured in one run."""

@@ -1,0 +1,18 @@
+"""Runs the benchmarks and prints their tables as Markdown."""
+
+import argparse
+import os
+import platform
+
+from benchmarks import interfaces, load, page, peers
+
+PARTS = {"peers": peers.run, "interfaces": interfaces.run, "page": page.run, "load": load.run}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; the default is all")
+parts = parser.parse_args().parts or PARTS
+if unknown := set(parts) - set(PARTS):
+    parser.error(f"no such part: {', '.join(unknown)}")
+print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+for part in parts:
+    PARTS[part]()
