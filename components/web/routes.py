@@ -11,8 +11,8 @@ from components.state.settings import Settings
 from components.ui.spreadsheets import to_csv
 from components.web import live
 from components.web.animation import animation
+from components.web.lanes import in_turn
 from components.web.replies import JSON, accepted_encoding, compress, encoded_reply, reply, to_json
-from components.web.slow_lane import slow_lane
 
 # A class that opens one link asks for the same sweeps and sections, so the latest are kept.
 KEPT_REPLIES = 128
@@ -31,8 +31,7 @@ def game_routes(game: Game[Any]) -> Blueprint:
 
     def answered(build: Callable[[Settings], Any], is_heavy: bool = False) -> Response:
         chosen = settings()
-        with slow_lane(is_heavy or chosen.is_heavy):
-            return reply(to_json(build(chosen)))
+        return reply(in_turn(lambda: to_json(build(chosen)), is_heavy or chosen.is_heavy))
 
     def section_of(chosen: Settings, name: str) -> Any:
         return sections[name].answer(chosen)
@@ -43,7 +42,7 @@ def game_routes(game: Game[Any]) -> Blueprint:
 
     @routes.get(f"/live/{game.name}/view")
     def view() -> Response:
-        return answered(lambda chosen: live.view(game, chosen, request.args.get("shape", "")))
+        return answered(partial(live.view, game, known_shape=request.args.get("shape", "")))
 
     @routes.get(f"/live/{game.name}/sweep/<slider>")
     def sweep(slider: str) -> Response:
@@ -63,8 +62,8 @@ def game_routes(game: Game[Any]) -> Blueprint:
             **game.downloads,
         }
         file, chosen = files.get(extension) or abort(404), settings()
-        with slow_lane(chosen.is_heavy or file.mimetype != "text/csv"):
-            response = reply(file.build(chosen), file.mimetype)
+        is_heavy = chosen.is_heavy or file.mimetype != "text/csv"
+        response = reply(in_turn(partial(file.build, chosen), is_heavy), file.mimetype)
         filename = f"long-game-{game.name}.{extension}"
         response.headers.set("Content-Disposition", "attachment", filename=filename)
         return response
@@ -92,5 +91,6 @@ def _kept_reply(build: Build, settings: Settings, name: str, is_heavy: bool = Fa
 
 @lru_cache(KEPT_REPLIES)
 def _kept(build: Build, settings: Settings, name: str, encoding: str, is_heavy: bool) -> bytes:
-    with slow_lane(is_heavy or settings.is_heavy):
-        return compress(to_json(build(settings, name)), encoding)
+    return in_turn(
+        lambda: compress(to_json(build(settings, name)), encoding), is_heavy or settings.is_heavy
+    )

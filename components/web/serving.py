@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import Flask
 
-THREADS = 24  # twice what the slow lane can hold
+THREADS = 64  # most of them only wait their turn in a lane
 GIL_TURN_SECONDS = 0.0005  # a light request waits this long, many times over, behind a heavy one
 
 

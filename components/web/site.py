@@ -13,9 +13,9 @@ from components.ui.page import main_chart, page
 from components.ui.uploads import LARGEST_UPLOAD, TOO_LARGE
 from components.web import live, static
 from components.web.headers import with_headers
+from components.web.lanes import in_turn
 from components.web.replies import reply, to_json
 from components.web.routes import game_routes
-from components.web.slow_lane import slow_lane
 
 
 class Site(Dash):
@@ -51,8 +51,7 @@ class Site(Dash):
         """A page with its layout and first answer inside, which saves a round trip for each."""
         game = self.games.get(path.removesuffix("/")) or abort(404)
         settings, notes = game.settings.salvage(request.args)
-        with slow_lane(settings.is_heavy):
-            view = live.view(game, settings)
+        view = in_turn(lambda: live.view(game, settings), settings.is_heavy)
         opening = {
             "game": game.name,
             "root": self.config.requests_pathname_prefix,

@@ -138,3 +138,38 @@ def test_a_section_follows_the_controls(visit):
     expect(visitor.section("starts")).to_contain_text("25 flips, against 21 flips")
     visitor.type("y", "17")
     expect(visitor.section("starts")).to_contain_text("100 flips, against 51 flips")
+
+
+def test_the_median_and_the_chance_within_a_typed_number(visit):
+    visitor = visit("/?x=3&y=7")
+    section = visitor.section("duration")
+    expect(section).to_contain_text("over within 15 flips")
+    expect(visitor.box("within")).to_have_value("21")
+    visitor.type("within", "40")
+    expect(section).to_contain_text("over with chance 85.9%")
+
+
+def test_a_click_on_the_map_loads_that_game(visit):
+    visitor = visit("/?y=50")
+    surface = visitor.section("atlas").locator(".nsewdrag").last
+    box = surface.bounding_box()
+    surface.click(position={"x": box["width"] * 0.795, "y": box["height"] * 0.905}, force=True)
+    expect(visitor.lead).to_contain_text("800 flips")
+
+
+def test_the_slow_methods_run_on_request(visit):
+    visitor = visit("/?x=1&y=4&p=2/3&tie=1/4")
+    section = visitor.section("methods")
+    expect(section).to_contain_text("196/31")
+    visitor.page.get_by_label("Run the spreadsheet’s iteration").check()
+    visitor.page.get_by_label("Run a simulation").check()
+    expect(section.get_by_role("row")).to_have_count(5)
+    assert visitor.download("Download the workbook").startswith(b"PK")
+
+
+def test_an_infinitely_rich_opponent_and_back(visit):
+    visitor = visit()
+    visitor.click("Infinitely rich opponent")
+    expect(visitor.lead).to_contain_text("mean length is infinite")
+    visitor.slider("y").press("Home")
+    expect(visitor.page.locator("#chart")).to_contain_text("X = 10, Y = 1")

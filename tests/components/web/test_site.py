@@ -5,7 +5,7 @@ from threading import BoundedSemaphore
 import brotli
 import pytest
 
-from components.web import slow_lane
+from components.web import lanes
 from tests.queries import PAGES
 
 
@@ -52,7 +52,7 @@ def test_dashs_callback_route_reads_nothing(client):
 
 
 def test_a_full_slow_lane_turns_away_heavy_requests_only(client, monkeypatch):
-    monkeypatch.setattr(slow_lane, "_places", BoundedSemaphore(0))
+    monkeypatch.setattr(lanes, "_heavy_places", BoundedSemaphore(0))
     heavy = client.get("/api/parrondo?m=50")
     assert (heavy.status_code, heavy.headers["Retry-After"]) == (503, "2")
     assert client.get("/api/parrondo").status_code == 200
