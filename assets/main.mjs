@@ -58,7 +58,11 @@ async function copyLink(button) {
   setTimeout(() => (button.textContent = "Copy link"), 1500);
 }
 
-const actions = { copy: copyLink, picture: savePicture, theme: switchTheme };
+function openTray(handle) {
+  handle.setAttribute("aria-expanded", handle.parentElement.classList.toggle("open"));
+}
+
+const actions = { copy: copyLink, picture: savePicture, theme: switchTheme, tray: openTray };
 
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("button");

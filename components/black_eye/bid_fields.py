@@ -33,8 +33,8 @@ def bid_fields(style: Style, place: int, cards: Sequence[int]) -> dict[str, Fiel
         "made": Field(MADE, bid.made),
         "rule": Field(Parameter(Choice(RULES), "Bids"), rule.kind),
         "amount": Field(amount, rule.amount),
-        "extra": Field(Parameter(TRICKS, "Extra in big hands"), rule.extra),
-        "above": Field(Parameter(TRICKS, "Big means over"), rule.above),
+        "extra": Field(Parameter(TRICKS, "Plus"), rule.extra),
+        "above": Field(Parameter(TRICKS, "with more cards than"), rule.above),
         "do": Field(Parameter(Choice(actions(style, place, cards)), "Action"), None),
     }
     if rule.kind == "alternate":

@@ -57,15 +57,16 @@ def _group(
         possible, name = actions(style, place, settings.hands), f"do{settings.who}_{place + 1}"
         return [button(possible[action], {name: action}) for action in wanted if action in possible]
 
+    def extra(place: int) -> Children:
+        if style[place].rule.extra:
+            return parts(place, "extra", "above")
+        return [button("More in big hands", {f"extra{settings.who}_{place + 1}": 1})]
+
     bids = [
         row(
-            *parts(
-                place, "rule", "amount", "even", "extra", *["above"] * bool(style[place].rule.extra)
-            ),
-            *offers(place, "remove"),
-            style="row bid",
+            *parts(at, "rule", "amount", "even"), *extra(at), *offers(at, "remove"), style="row bid"
         )
-        for place in places
+        for at in places
     ]
     whole = row(
         *offers(places[0], "add", "sizes", "halves", "everywhere"), *parts(places[0], "most")

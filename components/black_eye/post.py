@@ -92,13 +92,11 @@ def _simulated(seed: int) -> tuple[Floats, Floats]:
 
 def _chart(exact: list[float], simulated: Floats, margin: Floats, summary: str) -> Element:
     events = [event.replace(" beats", "<br>beats") for event in QUOTED][:3]
-    error_bars = {"array": margin[:3], "color": colour("ink"), "thickness": 1}
-    traces = [
-        charts.named_bars(events, list(QUOTED.values())[:3], "quoted", "slate"),
-        charts.named_bars(events, exact[:3], "exact", "teal"),
-        charts.named_bars(events, simulated[:3], "simulated", "violet") | {"error_y": error_bars},
+    series = [
+        ("quoted", "slate", list(QUOTED.values())[:3]),
+        ("exact", "teal", exact[:3]),
+        ("simulated", "violet", simulated[:3]),
     ]
-    layout = charts.layout(
-        charts.axis(showgrid=False), charts.axis("chance", (0, 0.47), tickformat=".0%")
-    )
+    traces, layout = charts.compared_bars(events, series, "chance")
+    traces[-1]["error_x"] = {"array": margin[:3], "color": colour("ink"), "thickness": 1}
     return charts.graph(traces, layout, summary)

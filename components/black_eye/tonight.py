@@ -1,7 +1,5 @@
 """Section: the odds in the middle of a game."""
 
-import numpy as np
-
 from components.black_eye.histogram import wins
 from components.black_eye.settings import BlackEyeSettings
 from components.black_eye.wording import TONES, named
@@ -43,7 +41,7 @@ def _history(settings: BlackEyeSettings) -> Element:
     totals = {0: [0] * len(players), **earlier, played: [player.score for player in players]}
     chances = odds_so_far(settings.table._replace(hands=settings.dealt), totals)
 
-    ends = charts.apart(np.clip(chances[-1], 0.06, 0.94).tolist(), 0.07)
+    ends = charts.stacked(chances[-1].tolist(), 0.07, 1)
     traces = []
     for seat, player in enumerate(players):
         hover, name = "%{fullData.name}: %{y:.3~%}", charts.escaped(player.name)
@@ -58,8 +56,8 @@ def _history(settings: BlackEyeSettings) -> Element:
             )
         )
     layout = charts.layout(
-        charts.axis("hands played", (0, len(settings.hands)), dtick=1 + len(settings.hands) // 14),
-        charts.axis("chance of winning", (min(-0.03, min(ends) - 0.04), 1.03), tickformat=".0%"),
+        charts.axis("hands played", (0, len(settings.hands)), dtick=1 + len(settings.hands) // 8),
+        charts.axis("chance of winning", (-0.04, 1.03), tickformat=".0%"),
         hovermode="x unified",
     )
     layout["margin"]["r"] = 70

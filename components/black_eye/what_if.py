@@ -53,8 +53,8 @@ def _improvements(settings: BlackEyeSettings) -> Children:
         for change in helpful[:SHOWN]
     ]
     finding = (
-        f"Raise one of {name}’s rates by a tenth. The best choice lifts the chance of winning"
-        f" from {wins(now, seat)} to {mark(percent(helpful[0].wins), TONES[seat])}."
+        f"Raise one of {name}’s rates by ten percentage points. The best choice lifts the chance"
+        f" of winning from {wins(now, seat)} to {mark(percent(helpful[0].wins), TONES[seat])}."
     )
     return [
         player_tabs(settings),

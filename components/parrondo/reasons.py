@@ -27,14 +27,9 @@ def answer(settings: ParrondoSettings) -> Children:
             f" becomes {mark(_share_of_b(together, worst), tone(both))}."
         )
 
-    groups = [coin.replace(" ", "<br>", 1) for coin in coins]
-    traces = [
-        charts.named_bars(groups, use.share, name(play), tone(play)) for play, use in uses.items()
-    ]
-    layout = charts.layout(
-        charts.axis(showgrid=False), charts.axis("share of all rounds", tickformat=".0%")
-    )
-    layout["margin"]["t"] = 24
+    groups = [coin.replace("after ", "after<br>").replace("at a ", "at a<br>") for coin in coins]
+    series = [(name(play), tone(play), use.share) for play, use in uses.items()]
+    traces, layout = charts.compared_bars(groups, series, "share of all rounds")
     rows = [
         [coin, _percent(alone.win[at]), *(signed(round(use.gain[at], 12)) for use in uses.values())]
         for at, coin in enumerate(coins)

@@ -52,9 +52,14 @@ class Panel:
     def across(self, p: Any) -> Any:
         return np.round(1 - p, 12) if self.as_tails else p
 
-    def axis(self, **more: Any) -> dict[str, Any]:
+    def axis(self) -> dict[str, Any]:
         title = "1 − p, the chance of tails" if self.as_tails else "p, the chance of heads"
-        return charts.axis(title, (0.5 - self.reach, 0.5 + self.reach), hoverformat=".7~g", **more)
+        return charts.axis(title, (0.5 - self.reach, 0.5 + self.reach), hoverformat=".7~g")
+
+    def narrow_axis(self, domain: tuple[float, float]) -> dict[str, Any]:
+        ticks = [round(0.5 + side * self.reach / 2, 12) for side in (-1, 0, 1)]
+        title = {"text": "1 − p" if self.as_tails else "p", "standoff": 6}
+        return self.axis() | {"domain": domain, "anchor": "y", "tickvals": ticks, "title": title}
 
     def coin_marks(self, p: float, height: float) -> list[Trace]:
         """The current coin, or an arrow at the edge when it lies beyond."""
@@ -199,8 +204,8 @@ def _layout(panels: Sequence[Panel]) -> Layout:
     )
     layout["margin"]["t"] = 24
     if len(panels) > 1:
-        layout["xaxis"] = panels[0].axis(domain=(0.54, 1), nticks=5)
-        layout["xaxis2"] = panels[1].axis(domain=(0, 0.46), nticks=5, anchor="y")
+        layout["xaxis"] = panels[0].narrow_axis((0.53, 1))
+        layout["xaxis2"] = panels[1].narrow_axis((0, 0.47))
         layout["yaxis"]["anchor"] = "x2"
     return layout
 

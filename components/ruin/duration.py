@@ -16,6 +16,7 @@ from engine import Floats
 from engine.ruin.game import BarGame
 from engine.ruin.length import ended_within, quantiles
 
+FILLS = {"pink": "pink", "gold": "gold-shade"}  # stacked, they must differ in lightness too
 BINS = 40
 SKEWED = 25  # times the median, beyond which even bins would hide the bulk of the games
 
@@ -78,7 +79,7 @@ def _histogram(game: BarGame, ever_ends: float, summary: str) -> Element:
     ):
         if heights.any():
             hover = f"%{{customdata}} flips, ending at {plain(end)}: %{{y:.3~%}}"
-            traces.append(charts.bars(places, heights, tone, hover, customdata=spans))
+            traces.append(charts.bars(places, heights, FILLS[tone], hover, customdata=spans))
             corner = {"xref": "paper", "yref": "paper", "x": 1, "y": 1 - 0.09 * len(names)}
             names.append(
                 charts.note(f"ends at {plain(end)}", font=charts.text_font(tone), **corner)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-import numpy as np
 from dash import dcc
 from numpy.typing import ArrayLike
 
@@ -72,14 +71,18 @@ def bars(x: ArrayLike, y: ArrayLike, tone: str, hover: str = "", **more: Any) ->
     return {"type": "bar", "x": x, "y": y, "marker": marker, **_hover(hover), **more}
 
 
-def named_bars(groups: list[str], chances: ArrayLike, name: str, tone: str) -> Trace:
-    """One of several bars in each group, with its name above it."""
-    names = {
-        "text": [name if chance else "" for chance in np.asarray(chances)],
-        "textfont": text_font(tone),
-    }
-    above = {"textposition": "outside", "cliponaxis": False}
-    return bars(groups, chances, tone, f"{name}: %{{y:.3~%}}", **names, **above)
+def compared_bars(
+    groups: list[str], series: Sequence[tuple[str, str, Any]], title: str
+) -> tuple[list[Trace], Layout]:
+    """For each group, a named bar from each (name, tone, chances). Flat ones fit a phone."""
+    traces = [
+        bars(chances, groups, tone, f"{name}: %{{x:.3~%}}", orientation="h", cliponaxis=False)
+        | {"text": [name] * len(groups), "textfont": text_font(tone), "textposition": "outside"}
+        for name, tone, chances in series
+    ]
+    longest = max(max(chances) for *_, chances in series)
+    across = axis(title, (0, 1.35 * longest), tickformat=".0%")
+    return traces, layout(across, axis(showgrid=False, autorange="reversed"), bargap=0.3)
 
 
 def heatmap(x: Array, y: Array, z: Array, scale: Any, hover: str, **more: Any) -> Trace:
@@ -114,7 +117,7 @@ def level(height: float, dash: str = "dot") -> dict[str, Any]:
     """A shape: a thin line across the whole chart."""
     stroke = {"color": colour("rule"), "width": 1, "dash": dash}
     place = {"xref": "paper", "x0": 0, "x1": 1, "y0": height, "y1": height}
-    return {"type": "line", "line": stroke, **place}
+    return {"type": "line", "line": stroke, "layer": "between", **place}
 
 
 def note(text: str, **place: Any) -> dict[str, Any]:

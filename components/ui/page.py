@@ -30,6 +30,7 @@ def page(game: Game[Any], settings: Settings) -> Children:
         "aside",
         {"className": "tray", "aria-label": "Controls"},
         [
+            element("button", {"data-do": "tray", "className": "handle"}, "All controls"),
             html.Div(game.controls(settings), id="controls"),
             row(*(_preset(label, query) for label, query in game.presets.items()), style="presets"),
             _sharing(game),

@@ -22,7 +22,7 @@ SOLIDS = {
     "slate": ("#4a4f57", "#c5cbd4"),
 }
 WASHES = {f"{tone}-wash": (f"{light}22", f"{dark}26") for tone, (light, dark) in SOLIDS.items()}
-COLOURS = SOLIDS | WASHES | {"gold-shade": ("#e6b80099", "#e8d44d66")}
+COLOURS = SOLIDS | WASHES | {"gold-shade": ("#e6b800bb", "#e8d44d88")}
 
 
 def colour(tone: str) -> str:

@@ -15,7 +15,7 @@ def upload_form(types: str, example: str, *links: html.A) -> Children:
     return [
         row(
             html.Label(["Drop a file here, or ", chooser]),
-            element("textarea", box | {"placeholder": "…or paste cells from a spreadsheet"}),
+            element("textarea", box | {"placeholder": "…or paste cells here"}),
             style="drop-zone",
         ),
         row(element("button", {"data-example": example}, "Try an example"), *links),
