@@ -19,6 +19,7 @@ export function placeChart() {
 // A sentence arrives as plain text, tone, marked text, plain text, and so on.
 export function showSlot(slot, text = state.view.text) {
   const parts = text[slot.dataset.slot] ?? [];
+  if (slot.dataset.property) return slot.style.setProperty(slot.dataset.property, parts[0]);
   const nodes = parts.map((part, index) => {
     if (index % 3 !== 2) return index % 3 ? "" : part;
     return Object.assign(document.createElement("b"), { className: parts[index - 1], textContent: part });

@@ -1,16 +1,15 @@
 // Starts Dash and wires the page together. No script knows a game or does any mathematics.
 
-import { placeChart, plotlyLoaded, savePicture, showSlot } from "./chart.mjs";
-import { showValue } from "./inputs.mjs";
-import { refreshSections, watchSection } from "./sections.mjs";
-import { opening } from "./server.mjs";
-import { fetchSweep, play } from "./sliders.mjs";
-import { currentQuery, edit, state, writeAddress, writeLink } from "./state.mjs";
-import { switchTheme } from "./theme.mjs";
+import "./buttons.mjs";
 import "./uploads.mjs";
+import { placeChart, plotlyLoaded, showSlot } from "./chart.mjs";
+import { showValue } from "./inputs.mjs";
+import { refreshSections, reveal, watchSection } from "./sections.mjs";
+import { opening } from "./server.mjs";
+import { fetchSweep } from "./sliders.mjs";
+import { edit, state, writeAddress, writeLink } from "./state.mjs";
 
 const FOLLOW_MS = 350; // Safari allows about three address changes a second
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 function Element({ tag, attributes, children }) {
   const node = React.useRef();
@@ -33,7 +32,7 @@ function attend(node) {
 
 async function start() {
   placeChart();
-  document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  reveal(location.hash.slice(1));
   writeAddress();
   await new Promise((wake) => setTimeout(wake, FOLLOW_MS));
   // Everyone who opens a link asks for the same first sweeps, so the server has them ready.
@@ -42,46 +41,6 @@ async function start() {
     if (slider.checkVisibility()) await fetchSweep(slider.dataset.name);
   }
 }
-
-async function copyLink(button) {
-  writeAddress();
-  // The clipboard API is missing over plain HTTP. This way works everywhere.
-  const copy = (event) => {
-    event.clipboardData.setData("text/plain", location.href);
-    event.preventDefault();
-  };
-  document.addEventListener("copy", copy);
-  const copied = document.execCommand("copy");
-  document.removeEventListener("copy", copy);
-  if (!copied) return prompt("Copy this link:", location.href);
-  button.textContent = "Copied";
-  setTimeout(() => (button.textContent = "Copy link"), 1500);
-}
-
-function openTray(handle) {
-  handle.setAttribute("aria-expanded", handle.parentElement.classList.toggle("open"));
-}
-
-const actions = { copy: copyLink, picture: savePicture, theme: switchTheme, tray: openTray };
-
-document.addEventListener("click", async ({ target }) => {
-  const button = target.closest("button");
-  if (!button) return;
-  const { set, afresh, undoable, show, play: slider, do: action } = button.dataset;
-  actions[action]?.(button);
-  if ((afresh ?? undoable) !== undefined) {
-    writeAddress();
-    history.pushState(null, "");
-  }
-  if (set !== undefined) await edit(Object.fromEntries(new URLSearchParams(set)), afresh !== undefined);
-  if (show) document.getElementById(show).scrollIntoView();
-  if (slider && set !== undefined) document.querySelector(".main-chart").scrollIntoView({ block: "nearest" });
-  if (slider && (set === undefined || !reducedMotion.matches)) play(slider);
-});
-
-window.addEventListener("popstate", () => {
-  if (location.search.slice(1) !== currentQuery()) edit(Object.fromEntries(new URLSearchParams(location.search)), true);
-});
 
 let followTimer = null;
 
@@ -98,6 +57,7 @@ document.addEventListener("moving", followSoon);
 document.addEventListener("settled", writeAddress);
 document.addEventListener("server-away", writeAddress);
 
+history.scrollRestoration = "manual"; // an old position means nothing until the sections have loaded
 window.longGame = { Element };
 dash_clientside.longGame = {
   open: () => opening.layout,

@@ -35,6 +35,21 @@ export function watchSection(element) {
   observer.observe(element);
 }
 
+let revealed = null;
+const growth = new ResizeObserver(() => revealed?.scrollIntoView());
+
+// The sections above grow as they load, so this one is held in place until the visitor acts.
+export function reveal(name) {
+  revealed = document.getElementById(name);
+  if (!revealed) return;
+  revealed.scrollIntoView();
+  growth.observe(revealed.parentElement);
+}
+
+for (const type of ["wheel", "pointerdown", "keydown"]) {
+  document.addEventListener(type, () => (revealed = null), { passive: true });
+}
+
 export function refreshSections() {
   sections.forEach((section) => section.refresh());
 }

@@ -93,10 +93,15 @@ document.addEventListener("pointerdown", ({ target }) => (pointerIsDown = isSlid
 
 for (const type of ["pointerup", "pointercancel"]) {
   document.addEventListener(type, () => {
-    if (pointerIsDown) release();
+    if (!pointerIsDown) return;
+    // A touch that turns into a scroll was not meant for the slider.
+    if (type === "pointercancel") delete state.edits[state.held];
     pointerIsDown = false;
+    release();
   });
 }
+
+document.addEventListener("focusin", ({ target }) => target.type === "text" && hold?.playing && release());
 
 // A slider is usually approached before it is moved, which is time enough to fetch its sweep.
 for (const type of ["pointerover", "focusin"]) {

@@ -8,6 +8,7 @@ export const state = {
   afresh: false, // the edits replace the whole query
   held: null, // the slider that is being dragged or played
   lastMoved: null,
+  confirmed: null, // resolves once the server has answered every edit
 };
 
 export function currentQuery() {
@@ -21,7 +22,7 @@ export function edit(changes, afresh = false) {
   if (afresh) Object.assign(state, { edits: {}, afresh });
   Object.assign(state.edits, changes);
   document.dispatchEvent(new CustomEvent("edited", { detail: { names: Object.keys(changes), afresh } }));
-  return confirm();
+  return (state.confirmed = confirm());
 }
 
 const confirm = oneAtATime(async () => {
@@ -37,11 +38,12 @@ const confirm = oneAtATime(async () => {
   state.afresh = false;
 
   if (reply.error) {
-    document.dispatchEvent(new CustomEvent("refused", { detail: { names: current, ...reply } }));
+    document.dispatchEvent(new CustomEvent("refused", { detail: { edits: Object.fromEntries(current.map((name) => [name, sent[name]])), ...reply } }));
   } else {
     announce("");
     state.view = reply;
     if (reply.controls) dash_clientside.set_props("controls", { children: reply.controls });
+    document.dispatchEvent(new Event("accepted"));
   }
   if (state.held) return;
   if (Object.keys(edits).length) confirm();

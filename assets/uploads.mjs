@@ -1,24 +1,27 @@
 // A file or pasted text goes to the server, and what it understood is shown. Nothing is stored.
 
 import { ask, oneAtATime, opening } from "./server.mjs";
-import { currentQuery } from "./state.mjs";
+import { currentQuery, state } from "./state.mjs";
 
 const TYPING_PAUSE_MS = 400;
 const byId = (id) => document.getElementById(`upload-${id}`);
 
 let content = null;
-let wasRefused = false;
+let readWith = null;
 let typingTimer;
+
+const rules = () => byId("file").dataset.rules.split(",").map((name) => state.view.values[name].text).join("&");
 
 const read = oneAtATime(async () => {
   const { limit, tooLarge } = byId("file").dataset;
   byId("result").setAttribute("aria-busy", true);
   const body = content;
+  readWith = rules();
   const reply = body.size > limit ? { error: tooLarge } : await ask("upload", currentQuery(), { method: "POST", body });
   byId("result").setAttribute("aria-busy", false);
-  wasRefused = Boolean(reply.error);
+  byId("result").hidden = Boolean(reply.error);
   byId("problem").textContent = reply.error ?? "";
-  if (!wasRefused) dash_clientside.set_props("upload-answer", { children: reply });
+  if (!reply.error) dash_clientside.set_props("upload-answer", { children: reply });
 });
 
 async function take(file) {
@@ -34,6 +37,7 @@ document.addEventListener("input", async ({ target }) => {
   }
   if (target !== byId("text")) return;
   clearTimeout(typingTimer);
+  byId("problem").textContent = "";
   if (target.value.trim()) typingTimer = setTimeout(() => take(new Blob([target.value])), TYPING_PAUSE_MS);
 });
 
@@ -55,5 +59,5 @@ document.addEventListener("click", async ({ target }) => {
   take(example);
 });
 
-// New settings, such as another scoring rule, may make a refused sheet readable.
-document.addEventListener("settled", () => wasRefused && read());
+// Under other rules, the same file may read differently.
+document.addEventListener("settled", () => content && readWith !== rules() && read());

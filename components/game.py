@@ -33,6 +33,7 @@ class Shot(NamedTuple, Generic[S]):
     start: S
     stops: Sequence[S]
     slider: str | None = None
+    frames_all: bool = False  # fit the axes to every stop, rather than keep those of `start`
 
 
 @dataclass(frozen=True)

@@ -27,11 +27,7 @@ GAME = Game(
     question="Who wins a trick-bidding card game, given each player’s style?",
     source=("GeekDad", "Puzzle of the Week Solution – Black Eye Odds"),
     settings=BlackEyeSettings,
-    presets={
-        "The puzzle": "",
-        "Ten cards down and up": "hands=10..1..10",
-        "A miss costs the bid": "scoring=penalty",
-    },
+    presets={"Back to the puzzle’s table": ""},
     answer=twin.answer,
     film=histogram.film,
     table=histogram.table,

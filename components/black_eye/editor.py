@@ -12,7 +12,7 @@ from components.black_eye.wording import when_in_words
 from components.state.settings import Field
 from components.ui.controls import controls_of
 from components.ui.elements import Children, Element, button, card, fold, row, say, table
-from components.ui.words import mark, number
+from components.ui.words import given_percent, mark
 from engine.black_eye import puzzle
 from engine.black_eye.style import Bid, Hand, Style, When, groups
 
@@ -21,9 +21,9 @@ def answer(settings: BlackEyeSettings) -> Children:
     who, size, fields = settings.who, len(settings.players), settings.fields()
     style = settings.players[who - 1].style
     seats = [button("Add a player", {"do": "add-player"})] * (size < MOST_PLAYERS)
-    seats += [button("Remove this player", {"do": "remove-player"}, undoable="")] * (size > 2)
+    seats += [button("Remove this player", {"do": "remove-player"}, undoable=True)] * (size > 2)
     models = [
-        button(model.name, {f"style{who}": Bids().write(model.style)}, undoable="")
+        button(model.name, {f"style{who}": Bids().write(model.style)}, undoable=True)
         for model in puzzle.PLAYERS
     ]
     schedules = [button(schedule, {"hands": schedule, "first_half": ""}) for schedule in SCHEDULES]
@@ -55,7 +55,11 @@ def _group(
 
     def offers(place: int, *wanted: str) -> Children:
         possible, name = actions(style, place, settings.hands), f"do{settings.who}_{place + 1}"
-        return [button(possible[action], {name: action}) for action in wanted if action in possible]
+        return [
+            button(possible[action], {name: action}, undoable=True)
+            for action in wanted
+            if action in possible
+        ]
 
     def extra(place: int) -> Children:
         if style[place].rule.extra:
@@ -77,7 +81,7 @@ def _group(
 def _bids_by_hand(style: Style, hands: Sequence[Hand]) -> Element:
     def line(bid: Bid) -> list[str]:
         tricks = [mark(bid.rule.tricks(hand)) if bid.when.covers(hand) else "" for hand in hands]
-        return [f"Bid, {number(100 * float(bid.share))}% of the time", *tricks]
+        return [f"Bid, {given_percent(bid.share)} of the time", *tricks]
 
     head = ["Hand", *(str(hand.number) for hand in hands)]
     cards = ["Cards", *(str(hand.cards) for hand in hands)]

@@ -23,11 +23,12 @@ def film(shot: Shot[BlackEyeSettings]) -> Film:
     start = shot.start
     spreads = final_scores(start.table)
     variants = _variants(shot, spreads)
-    lowest, highest = _limits(side_by_side(spreads))
+    framed = [spread for own in variants[::10] for spread in own] if shot.frames_all else spreads
+    lowest, highest = _limits(side_by_side(framed))
     width = next(w for w in WIDTHS if w >= start.bucket and highest - lowest <= MOST_POINTS * w)
     edges = np.arange(lowest // width - 1, highest // width + 3) * width
     middles = edges[:-1].astype(float) + (width - 1) / 2
-    top = 1.3 * max(_bucketed(spread, edges).max() for spread in spreads)
+    top = min(1.15, 1.3 * max(_bucketed(spread, edges).max() for spread in framed))
     ranges = [f"{low:,}" + f" to {low + width - 1:,}" * (width > 1) for low in edges[:-1].tolist()]
 
     lines: dict[int, charts.Trace] = {}  # a sweep changes one player, and the rest are drawn once
@@ -44,7 +45,7 @@ def film(shot: Shot[BlackEyeSettings]) -> Film:
     scale = "final score" + f", in buckets of {width}" * (width > 1)
     layout = charts.layout(
         charts.axis(scale, (middles[0], middles[-1]), showgrid=False),
-        charts.axis("chance", (0, top), tickformat="~%"),
+        charts.axis("chance of each score", (0, top), tickformat="~%"),
     )
     return Film(layout, frames)
 
@@ -97,7 +98,7 @@ def _labels(
     labels = []
     for seat, (player, line, peak) in enumerate(zip(settings.players, lines, peaks, strict=True)):
         side = ("top right", "top center", "top center", "top left")[4 * peak // len(line["x"])]
-        text = f"{shortened(player.name)} {wins(result, seat)}"
+        text = f"{shortened(player.name)} wins {wins(result, seat)}"
         labels.append(
             charts.label(line["x"][peak], round(places[seat], 5), text, TONES[seat], side)
         )
@@ -120,15 +121,14 @@ def _sentences(settings: BlackEyeSettings, result: Odds) -> dict[str, str]:
         verb = "share first place" if len(leaders) > 1 else "has won"
         lead = f"The game is over: {listed(leaders)} {verb}."
     else:
-        lead = (
-            f"From hand {settings.next}, " * (settings.next > 1)
-            + f"{favourite}, against {listed(shares)}."
-        )
+        opening = "With head starts, " * any(player.score for player in players)
+        opening = f"From hand {settings.next}, " if settings.next > 1 else opening
+        lead = f"{opening}{favourite}, against {listed(shares)}."
     tie = chance(result.tie, float(result.outright.sum()))
     return {
         "lead": lead,
         "ties": f"First place is shared in {tie} of games.",
-        "rules": f"Before each of {len(settings.hands)} hands, everyone bids how many tricks"
+        "rules": f"In each hand ({len(settings.hands)} in all), everyone bids how many tricks"
         f" they will take. Exactly that many scores {settings.bonus} plus the bid"
         f"{' squared' * (settings.scoring == 'squared')}. Anything else is a black eye, and"
         f" {'costs the bid' if settings.scoring == 'penalty' else 'scores nothing'}.",

@@ -56,7 +56,7 @@ def answer(settings: BlackEyeSettings) -> Children:
         [
             label,
             percent(_exact(BlackEyeSettings.parse(query).table)[0]),
-            button("Try", query, afresh=""),
+            button("Open", query, afresh=True),
         ]
         for label, query in READINGS.items()
     ]
@@ -69,6 +69,7 @@ def answer(settings: BlackEyeSettings) -> Children:
         html.H3("Could the rules be read another way?"),
         say(
             "The post speaks of fifteen hands but lists thirteen. No reading comes close.",
+            "Opening one sets the puzzle’s table; Back returns to yours.",
             style="small",
         ),
         table("Other readings", ["Reading", "Allison beats Judd", ""], readings),

@@ -6,8 +6,8 @@ from components.black_eye.wording import TONES, named
 from components.ui import charts
 from components.ui.controls import controls_of
 from components.ui.elements import Children, Element, button, row, say
-from components.ui.words import counted, listed, shortened
-from engine.black_eye.odds import odds, odds_so_far
+from components.ui.words import counted, listed, percent, shortened
+from engine.black_eye.odds import Odds, odds, odds_so_far
 from engine.black_eye.scores import final_scores
 
 
@@ -25,17 +25,21 @@ def answer(settings: BlackEyeSettings) -> Children:
             f"Hand {settings.next} has {counted(left[0].cards, 'card')}. When it has been played,"
             " type everyone’s new total and record it. To join a game midway, set the next hand."
         )
-        record = [button(f"Record hand {settings.next}", {"do": "record-hand"})]
-    afresh = button("New game", {"next": 1, "log": "", **dict.fromkeys(scores, 0)}, undoable="")
+        record = [
+            button(
+                f"Record hand {settings.next}", {"do": "record-hand"}, undoable=True, checked=True
+            )
+        ]
+    afresh = button("New game", {"next": 1, "log": "", **dict.fromkeys(scores, 0)}, undoable=True)
     return [
         say(prompt),
         row(*lines, style="scores"),
         row(*record, *controls_of(fields, "next"), afresh),
-        _history(settings) if settings.next > 1 else None,
+        _history(settings, result) if settings.next > 1 else None,
     ]
 
 
-def _history(settings: BlackEyeSettings) -> Element:
+def _history(settings: BlackEyeSettings, now: Odds) -> Element:
     players, played = settings.players, settings.next - 1
     earlier = {hand: scores for hand, scores in settings.log if hand < played}
     totals = {0: [0] * len(players), **earlier, played: [player.score for player in players]}
@@ -62,7 +66,7 @@ def _history(settings: BlackEyeSettings) -> Element:
     )
     layout["margin"]["r"] = 70
     moves = [
-        f"{named(players, at)} from {a:.1%} to {b:.1%}"
-        for at, (a, b) in enumerate(chances[[0, -1]].T)
+        f"{named(players, at)} from {percent(start)} to {wins(now, at)}"
+        for at, start in enumerate(chances[0])
     ]
     return charts.graph(traces, layout, f"The odds have moved: {listed(moves)}.")

@@ -8,7 +8,7 @@ from components.black_eye.tray import player_tabs
 from components.black_eye.wording import TONES, bid_in_words, named
 from components.state.kinds import write_number
 from components.ui.elements import Children, button, row, say, table
-from components.ui.words import mark, number, percent, signed
+from components.ui.words import given_percent, mark, percent, signed
 from engine.black_eye.advice import Improvement, even_head_starts, improvements
 from engine.black_eye.odds import odds
 from engine.black_eye.scores import final_scores
@@ -39,7 +39,7 @@ def _improvements(settings: BlackEyeSettings) -> Children:
 
     def described(change: Improvement) -> str:
         verb = "Make" if change.aspect == "made" else "Pick"
-        often = f"{number(100 * float(change.value))}% of the time"
+        often = f"{given_percent(change.value)} of the time"
         return f"{verb} the bid “{bid_in_words(player.style[change.place])}” {often}"
 
     rows = [

@@ -31,7 +31,7 @@ def film(shot: Shot[ParrondoSettings]) -> Film:
 
     # The page's own settings go last. They alone set the height, so the axis holds still.
     gains = {play: _gains([*stops, start], play, rounds) for play in plays}
-    own = [lines[-1] for lines in gains.values()]
+    own = [lines if shot.frames_all else lines[-1] for lines in gains.values()]
     bottom, top = _limits(float(np.min(own)), float(np.max(own)))
     places = 3 - math.floor(math.log10(top - bottom))
     drawn = {play: lines.round(places) for play, lines in gains.items()}
@@ -61,7 +61,7 @@ def film(shot: Shot[ParrondoSettings]) -> Film:
 def table(settings: ParrondoSettings) -> pd.DataFrame:
     rounds = np.arange(settings.rounds + 1)
     gains = {
-        play: mean_gains([settings.rules], play, rounds)[0] for play in compared(settings.play)
+        play: mean_gains([settings.rules], play, rounds)[0] + 0 for play in compared(settings.play)
     }
     return pd.DataFrame({"round": rounds, **gains})
 

@@ -3,7 +3,7 @@
 from components.parrondo.settings import ParrondoSettings
 from components.parrondo.wording import combination, named, short_fraction, tone
 from components.ui.elements import Children, slot
-from components.ui.words import counted, listed, mark, number, signed
+from components.ui.words import counted, given_percent, listed, mark, number, signed
 from engine.parrondo.rate import Rate, exact_rate
 
 QUICK_WORK = 2_000  # a fraction that takes longer is too long to show
@@ -63,7 +63,7 @@ def _judgement(a: str, b: str, together: str) -> tuple[str, str]:
 
 def _rules(settings: ParrondoSettings) -> str:
     game = settings.rules
-    a, *b = (f"{number(100 * float(coin), 4)}%" for coin in (game.a, *game.b))
+    a, *b = (given_percent(coin) for coin in (game.a, *game.b))
     if game.by_history:
         of_b = f"{listed(b, 'or')}, by the last two results"
     else:
@@ -71,5 +71,5 @@ def _rules(settings: ParrondoSettings) -> str:
     return (
         f"Each round wins or loses 1. {named('A')} wins with chance {a}. {named('B')} wins with"
         f" chance {of_b}. {mark('The mix', 'green')} picks A at random for"
-        f" {number(100 * float(game.gamma))}% of rounds."
+        f" {given_percent(game.gamma)} of rounds."
     )

@@ -8,7 +8,8 @@ from components.ui import charts
 from components.ui.controls import controls
 from components.ui.elements import Children, Element, row, say, table
 from components.ui.words import counted, mark, percent, signed
-from engine.parrondo.gain import Distribution, distribution, sample_paths
+from engine.parrondo.gain import Distribution, distribution, is_foregone, sample_paths
+from engine.parrondo.rules import Rules
 
 LEVELS = (0.05, 0.25, 0.5, 0.75, 0.95)
 SAMPLE_GAMES = 6
@@ -19,11 +20,11 @@ def answer(settings: ParrondoSettings) -> Children:
     spreads = {each: distribution(settings.rules, each, rounds) for each in compared(play)}
     finding = (
         f"After {counted(rounds, 'round')} of {named(play)} you are ahead with chance"
-        f" {mark(_ahead(settings, spreads[play]), tone(play))}."
+        f" {mark(_ahead(settings.rules, play, spreads[play]), tone(play))}."
     )
     low, *_, high = spreads[play].quantiles(LEVELS)
     rows = [
-        [named(each), _ahead(settings, spread), *map(signed, spread.quantiles(LEVELS))]
+        [named(each), _ahead(settings.rules, each, spread), *map(signed, spread.quantiles(LEVELS))]
         for each, spread in spreads.items()
     ]
     return [
@@ -35,13 +36,8 @@ def answer(settings: ParrondoSettings) -> Children:
     ]
 
 
-def _ahead(settings: ParrondoSettings, spread: Distribution) -> str:
-    game = settings.rules
-    has_certain_coin = any(coin.denominator == 1 for coin in (game.a, *game.b))
-    one_sided = len(set(spread.gains[spread.chances > 0] > 0)) == 1
-    # Over 1,000 rounds, a possible run of luck can be too rare for a float.
-    foregone = settings.rounds <= 1000 or np.count_nonzero(spread.chances) <= 4
-    return percent(spread.ahead, certain=has_certain_coin and one_sided and bool(foregone))
+def _ahead(game: Rules, play: str, spread: Distribution) -> str:
+    return percent(spread.ahead, certain=is_foregone(game, play, spread))
 
 
 def _histogram(spread: Distribution, play: str, summary: str) -> Element:

@@ -4,7 +4,7 @@ from components.parrondo.settings import HISTORIES, ParrondoSettings
 from components.parrondo.wording import combination, name, named, tone
 from components.ui import charts
 from components.ui.elements import Children, say, table
-from components.ui.words import mark, number, percent, signed
+from components.ui.words import given_percent, mark, percent, signed
 from engine.parrondo.long_run import CoinUse, coin_use
 from engine.parrondo.rate import rates
 
@@ -18,8 +18,8 @@ def answer(settings: ParrondoSettings) -> Children:
 
     worst = 1 + int(alone.win[1:].argmin())
     finding = (
-        f"Played alone, {named('B')} tosses its worst coin ({_percent(alone.win[worst])} to win)"
-        f" on {mark(_share_of_b(alone, worst), 'orange')} of its rounds."
+        f"Played alone, {named('B')} tosses its worst coin ({given_percent(alone.win[worst])} to"
+        f" win) on {mark(_share_of_b(alone, worst), 'orange')} of its rounds."
     )
     if together.share[1:].sum() > 0:
         finding += (
@@ -31,7 +31,11 @@ def answer(settings: ParrondoSettings) -> Children:
     series = [(name(play), tone(play), use.share) for play, use in uses.items()]
     traces, layout = charts.compared_bars(groups, series, "share of all rounds")
     rows = [
-        [coin, _percent(alone.win[at]), *(signed(round(use.gain[at], 12)) for use in uses.values())]
+        [
+            coin,
+            given_percent(alone.win[at]),
+            *(signed(round(use.gain[at], 12)) for use in uses.values()),
+        ]
         for at, coin in enumerate(coins)
     ]
     totals = [mark(signed(rates([game], play)[0].value), tone(play)) for play in uses]
@@ -43,10 +47,6 @@ def answer(settings: ParrondoSettings) -> Children:
             "What each coin adds to the rate", head, [*rows, [mark("Gain a round"), "", *totals]]
         ),
     ]
-
-
-def _percent(win: float) -> str:
-    return f"{number(100 * win, 4)}%"
 
 
 def _share_of_b(use: CoinUse, coin: int) -> str:

@@ -11,7 +11,7 @@ from engine.ruin.coin import Coin
 from engine.ruin.solver import solve
 
 # Y starts at its last stop: play begins again from 1, and a still page shows the whole trail.
-ANIMATION = {"y": 1000, "p": 0.5, "trail": "on", "beside": "off", "view": "peak"}
+ANIMATION = {"y": 1000, "p": 0.5, "tie": 0, "trail": "on", "beside": "off", "view": "peak"}
 
 
 def animations() -> Children:

@@ -47,7 +47,7 @@ def answer(settings: RuinSettings) -> Children:
             name,
             percent(reach, certain=is_sure),
             "" if math.isnan(mean) else flips(mean),
-            chance(game, by_then, certain=deadline < distance),
+            chance(game, by_then, certain=deadline < distance or math.isnan(mean)),
         ]
         for (name, distance, reach, mean), by_then in zip(ends, within, strict=False)
     ]

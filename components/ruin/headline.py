@@ -25,7 +25,8 @@ def number_line(_: RuinSettings) -> Children:
     captions = html.Div([slot("left"), slot("rule"), slot("right")], className="captions")
     start = html.P("start", className="post")
     ends = slot("x", "post left"), slot("y", "post right")
-    return [row(ends[0], track, start, track, ends[1], captions, style="number-line")]
+    scaled = {"className": "number-line", "data-slot": "place", "data-property": "--place"}
+    return [element("div", scaled, [ends[0], track, start, track, ends[1], captions])]
 
 
 def best_coin(_: RuinSettings) -> Children:
@@ -55,10 +56,10 @@ def sentences(settings: RuinSettings, facts: Facts) -> dict[str, str]:
             f" {against_fair(facts.best_ratio)}, and any p between {bias(low)} and {bias(high)}"
             " outlasts a fair one."
         )
-    shortest = f"The shortest game, always {'tails' if x <= y else 'heads'}, takes"
+    shortest = f"The shortest game is {flips(min(x, y))}, all {'tails' if x <= y else 'heads'}."
     return _rules(settings, facts.reach_x) | {
         "lead": f"{length} {longest}",
-        "facts": f"{window} {shortest} {flips(min(x, y) / moving)}.",
+        "facts": f"{window} {shortest}",
         "use": "Use the best coin",
         "right": f"{mark(_chance(settings, facts.reach_y), 'gold')} {STORIES[settings.story][1]}",
         "summary": f"Expected length against the coin’s bias, relative to a fair coin. It is"
@@ -91,6 +92,7 @@ def _rules(settings: RuinSettings, reach_x: float) -> dict[str, str]:
     certain_ruin = settings.game.is_endless and settings.p <= HALF
     ends_left = "100%" if certain_ruin else _chance(settings, reach_x)
     return {
+        "place": f"{settings.x / (settings.x + settings.y):.3f}",
         "x": left_end(settings.x),
         "y": right_end(settings.y),
         "rule": "← tails · one step a flip · heads →",

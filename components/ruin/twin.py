@@ -28,7 +28,7 @@ def answer(settings: RuinSettings) -> dict[str, Any]:
         "best_p": best_p,
         "best_ratio": best_ratio,
         "window": None if game.is_endless else sorted([0.5, float(window_end(x, y))]),
-        "shortest_flips": min(x, y) / game.moving,
+        "shortest_flips": min(x, y),
     }
     points = quantiles(game, list(QUANTILES.values())).tolist()
     # Beyond 2^53 a float is no longer a count to the flip.

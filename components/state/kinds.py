@@ -18,6 +18,7 @@ DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,12})?")
 RATIO = re.compile(r"([+-]?\d+) ?/ ?(\d*[1-9]\d*)")
 GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([, '’]\d{3})+(\.0+)?")
 DOTTED = re.compile(r"[+-]?[1-9]\d{0,2}(\.\d{3})+")
+RAISED = re.compile(r"(?<=\d)(?=[²³¹⁰-₉¼-¾⅐-⅞])")
 LOOKALIKES = str.maketrans("−–\N{FRACTION SLASH}", "--/")
 
 
@@ -32,6 +33,7 @@ class Kind(Protocol):
 
 def tidy(text: str) -> str:
     """Lower case, single spaces, and plain digits and signs in place of their typeset forms."""
+    text = RAISED.sub("^", text)  # or 10³ would become 103, and 1½ would become 11/2
     return " ".join(unicodedata.normalize("NFKC", text).translate(LOOKALIKES).lower().split())
 
 

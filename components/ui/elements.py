@@ -36,17 +36,18 @@ def slot(name: str, style: str = "", tag: str = "p") -> Element:
 
 
 def button(
-    label: str, changes: Mapping[str, object], pressed: bool | None = None, **attributes: str
+    label: str, changes: Mapping[str, object], pressed: bool | None = None, **extras: str | bool
 ) -> Element:
-    """A button that changes some parameters.
+    """A button that changes some parameters. It may have these extras:
 
-    `play` names a slider to play afterwards, and `show` a section to scroll to. With `afresh`,
-    all else returns to its default. Back undoes that, and also a change marked `undoable`.
+    afresh: all else returns to its default, and Back undoes that.
+    undoable: Back undoes it, and a double click counts once.
+    checked: it waits until no box in its section holds a refused value.
+    play, show: a slider to play afterwards, or a section to scroll to.
     """
-    extra = {f"data-{name}": value for name, value in attributes.items()}
-    return element(
-        "button", {"data-set": link(changes), "aria-pressed": pressed, **extra}, spans(label)
-    )
+    attributes = {"data-set": link(changes), "aria-pressed": pressed}
+    attributes |= {f"data-{name}": value for name, value in extras.items()}
+    return element("button", attributes, spans(label))
 
 
 def row(*children: Any, style: str = "row") -> html.Div:

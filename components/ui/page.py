@@ -50,7 +50,7 @@ def main_chart() -> dcc.Graph:
 
 
 def _preset(label: str, query: str) -> Element:
-    return element("button", {"data-set": query, "data-afresh": ""}, label)
+    return element("button", {"data-set": query, "data-afresh": True}, label)
 
 
 def _sharing(game: Game[Any]) -> html.Div:

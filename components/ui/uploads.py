@@ -8,8 +8,9 @@ LARGEST_UPLOAD = 2 * 1024 * 1024
 TOO_LARGE = "This is larger than the limit of 2 MB."
 
 
-def upload_form(types: str, example: str, *links: html.A) -> Children:
-    limit = {"data-limit": LARGEST_UPLOAD, "data-too-large": TOO_LARGE}
+def upload_form(types: str, rules: str, example: str, *links: html.A) -> Children:
+    """`rules` lists the parameters that the reading depends on."""
+    limit = {"data-rules": rules, "data-limit": LARGEST_UPLOAD, "data-too-large": TOO_LARGE}
     chooser = element("input", {"type": "file", "accept": types, "id": "upload-file", **limit})
     box = {"id": "upload-text", "rows": 3, "spellCheck": False, "aria-label": "Pasted cells"}
     return [

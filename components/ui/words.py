@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from fractions import Fraction
 
 # Control characters cannot be typed into any parameter, so a visitor's text cannot forge a mark.
 MARKED = re.compile("\x01(.*?)\x02(.*?)\x03")
@@ -50,6 +51,12 @@ def percent(chance: float, *, certain: bool = False) -> str:
     if chance > 0.999:
         return ">99.9%"
     return f"{chance:.2%}" if chance < 0.09995 else f"{chance:.1%}"
+
+
+def given_percent(chance: float | Fraction) -> str:
+    """A chance that was set rather than worked out, without needless zeros."""
+    text = f"{number(100 * float(chance), 4)}%"
+    return ">99.9%" if text == "100%" and chance != 1 else text
 
 
 def counted(value: float, noun: str, digits: int = 3) -> str:

@@ -20,7 +20,7 @@ FRAME_MS = 25
 def animation(game: Game[Any], settings: Settings, slider: str) -> bytes:
     """The page carries its own copy of plotly.js, and uses Plotly's own player."""
     slider = slider or next(iter(sliders(settings)))
-    stops, (layout, frames) = film_slider(game, settings, slider)
+    stops, (layout, frames) = film_slider(game, settings, slider, frames_all=True)
 
     def jump(names: list[str | None] | None, milliseconds: int = 0) -> dict[str, Any]:
         timing = {"frame": {"duration": milliseconds}, "transition": {"duration": 0}}

@@ -52,12 +52,14 @@ def sliders(settings: Settings) -> dict[str, Parameter]:
     }
 
 
-def film_slider(game: Game[Any], settings: Settings, slider: str) -> tuple[list[str], Film]:
+def film_slider(
+    game: Game[Any], settings: Settings, slider: str, frames_all: bool = False
+) -> tuple[list[str], Film]:
     parameter = sliders(settings).get(slider)
     if parameter is None or parameter.stops is None:
         raise InputError(f"slider must be one of {', '.join(sliders(settings))}.", "slider")
     stops = parameter.stops(settings)
-    shot = Shot(settings, [settings.changed(slider, stop) for stop in stops], slider)
+    shot = Shot(settings, [settings.changed(slider, stop) for stop in stops], slider, frames_all)
     return [parameter.write(stop) for stop in stops], game.film(shot)
 
 

@@ -16,7 +16,7 @@ BIDS_A_BAND = 4
 PRIOR_HANDS = 3  # a rate is pulled towards the one above it as if by this many more hands
 COVERAGE = 0.9
 MOST_DRAWS, FEWEST_DRAWS = 400, 60
-MOST_WORK = 1_500_000_000  # about a second
+MOST_WORK = 1_000_000_000  # about a second
 
 
 class Record(NamedTuple):
@@ -54,7 +54,13 @@ def win_intervals(table: Table, seed: int = 0) -> Floats | None:
     odds are worked out for every draw.
     """
     width = max(len(spread.chances) for spread in final_scores(table))
-    work = width * len(table.players) * (5 * len(table.hands) + 20)
+    bids = sum(
+        bid.when.covers(hand)
+        for _, style, _ in table.players
+        for bid in style
+        for hand in table.hands
+    )
+    work = width * (bids + len(table.players) * (len(table.hands) + 20))
     draws = min(MOST_DRAWS, MOST_WORK // work)
     if draws < FEWEST_DRAWS:
         return None

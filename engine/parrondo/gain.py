@@ -1,6 +1,8 @@
 """The gain after a given number of rounds."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
 from typing import NamedTuple
 
 import numpy as np
@@ -64,6 +66,21 @@ def distribution(game: Rules, play: str, rounds: int) -> Distribution:
     turns = [order[turn % len(order)] for turn in range(rounds)]
     chances = _by_history(wins, turns) if game.by_history else _by_capital(game, wins, turns)
     return Distribution(np.arange(-rounds, rounds + 1, 2), chances)
+
+
+def is_foregone(game: Rules, play: str, spread: Distribution) -> bool:
+    """Whether being ahead is certain or impossible, and not just too near that for a float."""
+
+    def is_one_sided(chances: Floats) -> bool:
+        return len(set(spread.gains[chances > 0] > 0)) == 1
+
+    def evened(coin: Fraction) -> Fraction:
+        return coin if coin.denominator == 1 else Fraction(1, 2)
+
+    # The same paths are possible with even coins, and none of them is vanishingly rare.
+    even = replace(game, a=evened(game.a), b=tuple(map(evened, game.b)), gamma=evened(game.gamma))
+    rounds = len(spread.gains) - 1
+    return is_one_sided(spread.chances) and is_one_sided(distribution(even, play, rounds).chances)
 
 
 def sample_paths(game: Rules, play: str, rounds: int, count: int, seed: int) -> Ints:

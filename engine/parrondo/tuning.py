@@ -96,9 +96,12 @@ def _rate(game: Rules, play: str, a: ArrayLike, b: Sequence[ArrayLike], gamma: A
 
 def _sign_changes(rate: Function, grid: Floats) -> list[float]:
     """Where each winning range starts and stops, in pairs."""
-    wins = rate(grid) > ROUNDING
+
+    def cleaned(points: Floats) -> Floats:
+        rates = rate(points)
+        return np.where(np.abs(rates) > ROUNDING, rates, 0)
+
+    wins = cleaned(grid) > 0
     at = np.flatnonzero(wins[1:] != wins[:-1])
-    inner = (
-        find_root(lambda x: rate(x) - ROUNDING, grid[at], grid[at + 1], 1e-13) if len(at) else at
-    )
+    inner = find_root(cleaned, grid[at], grid[at + 1], 1e-13).round(12) + 0 if len(at) else at
     return [*grid[:1][wins[:1]].tolist(), *map(float, inner), *grid[-1:][wins[-1:]].tolist()]

@@ -10,7 +10,7 @@ from engine.ruin.coin import Coin
 from engine.ruin.first_passage import FAR, STEEPEST, log_arrived
 from engine.ruin.game import BarGame
 
-ROUNDING = 1e-13  # with x = 1 and a fair coin, exactly half of the games end at once
+ROUNDING = 1e-14  # with x = 1 and a fair coin, exactly half of the games end at once
 PROBES = np.array([-0.1, -0.01, -1e-4, 1e-4, 0.01, 0.1])
 
 

@@ -63,7 +63,7 @@ def test_sliders_work_by_keyboard(visit):
 def test_a_bad_value_keeps_the_typed_text_and_the_last_chart(visit):
     visitor = visit()
     visitor.type("p", "55")
-    expect(visitor.problem("p")).to_contain_text("p must be a number from 0 to 1")
+    expect(visitor.problem("p")).to_contain_text("This must be a number from 0 to 1")
     expect(visitor.lead).to_contain_text("2,500 flips")
     visitor.type("y", "1,000")
     expect(visitor.lead).to_contain_text("25,000 flips")
@@ -173,3 +173,34 @@ def test_an_infinitely_rich_opponent_and_back(visit):
     expect(visitor.lead).to_contain_text("mean length is infinite")
     visitor.slider("y").press("Home")
     expect(visitor.page.locator("#chart")).to_contain_text("X = 10, Y = 1")
+
+
+def test_a_download_straight_after_typing_has_the_new_value(visit):
+    visitor = visit()
+    visitor.box("x").fill("7")
+    curve = pd.read_csv(io.BytesIO(visitor.download("CSV"))).set_index("p")
+    assert curve.expected_flips[0.5] == pytest.approx(700)
+
+
+def test_typing_in_a_box_stops_its_slider(visit):
+    visitor = visit("/?y=1")
+    visitor.page.locator(".play[data-play=y]").click()
+    expect(visitor.box("y")).not_to_have_value("1")
+    visitor.type("y", "51")
+    expect(visitor.lead).to_contain_text("1,275 flips")
+
+
+def test_a_swipe_that_starts_on_a_slider_only_scrolls(visit):
+    visitor = visit(viewport={"width": 360, "height": 740}, has_touch=True)
+    track = visitor.slider("p").bounding_box()
+    screen = visitor.page.context.new_cdp_session(visitor.page)
+    place = {"x": track["x"] + 0.9 * track["width"], "y": track["y"] + 5}
+    with visitor.page.expect_response("**/view?*"):
+        for step in range(8):
+            touch = {"touchPoints": [place | {"y": place["y"] - 12 * step}]}
+            screen.send(
+                "Input.dispatchTouchEvent", touch | {"type": "touchMove" if step else "touchStart"}
+            )
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(visitor.box("p")).to_have_value("0.5")
+    expect(visitor.lead).to_contain_text("2,500 flips")

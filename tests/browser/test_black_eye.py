@@ -35,7 +35,7 @@ def test_editing_a_table_and_opening_its_link(visit):
 
 def test_back_undoes_a_preset(visit):
     visitor = visit("/black-eye?name3=Gran")
-    visitor.click("The puzzle")
+    visitor.click("Back to the puzzle’s table")
     expect(visitor.lead).to_contain_text("Judd wins")
     visitor.page.go_back()
     expect(visitor.lead).to_contain_text("Gran wins")
@@ -45,7 +45,7 @@ def test_the_post_is_quoted_beside_the_exact_figure(visit):
     visitor = visit("/black-eye")
     section = visitor.section("post")
     expect(section.get_by_role("row", name="Allison beats Judd 31.1%")).to_contain_text("4.78%")
-    section.get_by_role("button", name="Try").nth(2).click()
+    section.get_by_role("button", name="Open").nth(2).click()
     expect(visitor.lead).to_contain_text("Judd wins 80.3%")
 
 
@@ -87,3 +87,43 @@ def test_live_odds_on_a_phone_survive_a_reload(visit):
     expect(visitor.lead).to_contain_text("From hand 10, West wins")
     assert visitor.section("tonight").locator(".trace").first.is_visible()
     expect(visitor.box("score4")).to_have_value("147")
+
+
+def test_a_jump_holds_while_the_sections_above_load(visit):
+    visitor = visit("/black-eye", **PHONE)
+    visitor.page.get_by_role("link", name="Live odds").click()
+    expect(visitor.page.locator("#editor")).to_have_attribute("aria-busy", "false")
+    expect(visitor.box("score4")).to_be_in_viewport()
+
+
+def test_a_typo_or_a_double_click_records_no_wrong_hand(visit):
+    visitor = visit("/black-eye?next=2")
+    visitor.section("tonight")
+    visitor.box("score1").fill("12o")
+    visitor.click("Record hand 2")
+    expect(visitor.problem("score1")).to_contain_text("This must be a whole number")
+    expect(visitor.box("score1")).to_be_focused()
+    visitor.box("score1").fill("120")
+    visitor.page.get_by_role("button", name="Record hand 2").dblclick(delay=150)
+    visitor.expect_in_address("log=2:120,0,0,0")
+    assert visitor.query["next"] == "3"
+
+
+def test_a_refused_value_does_not_outlive_its_box(visit):
+    visitor = visit("/black-eye")
+    visitor.type("made1_1", "80")
+    expect(visitor.problem("made1_1")).not_to_be_empty()
+    visitor.click("Linda")
+    expect(visitor.box("made2_1")).to_have_value("0.6")
+    visitor.click("Wilf")
+    expect(visitor.box("made1_1")).to_have_value("0.8")
+
+
+def test_a_sheet_is_read_again_under_new_rules(visit):
+    visitor = visit("/black-eye")
+    visitor.page.set_input_files("#upload-file", SHEETS / "wide.csv")
+    north = visitor.page.locator("#sheet").get_by_role("row", name="North")
+    expect(north).to_contain_text("320")
+    visitor.section("editor")
+    visitor.type("bonus", "5")
+    expect(north).to_contain_text("180")

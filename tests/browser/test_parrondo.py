@@ -16,6 +16,9 @@ def test_an_eps_that_breaks_a_coin_gets_a_message(visit):
     visitor.type("p1", "0")
     expect(visitor.problem("p1")).to_contain_text("not a chance")
     expect(visitor.lead).to_contain_text("wins 0.0157")
+    visitor.type("eps", "0")
+    visitor.expect_in_address("p1=0")
+    expect(visitor.problem("p1")).to_be_empty()
 
 
 def test_a_click_on_the_map_moves_there(visit):

@@ -9,7 +9,7 @@ from itertools import islice
 import pandas as pd
 from bs4 import UnicodeDammit
 
-from components.black_eye.sheet.columns import HEADER_ROWS, find_header
+from components.black_eye.sheet.headings import HEADER_ROWS, find_header
 from components.black_eye.sheet.limits import check_extent
 from components.black_eye.sheet.workbook import read_tabs
 from components.state.settings import InputError
@@ -30,6 +30,8 @@ def _from_workbook(data: bytes) -> pd.DataFrame:
     tabs = {
         name: grid for name, grid in read_tabs(data) if find_header(grid.to_numpy()) is not None
     }
+    if len(tabs) > 1:  # a blank template may be kept beside the games
+        tabs = {name: grid for name, grid in tabs.items() if _is_filled_in(grid)} or tabs
     if len(tabs) > 1:
         raise InputError(
             f"The tabs {', '.join(tabs)} all look like score sheets. Put the games on one."
@@ -37,6 +39,12 @@ def _from_workbook(data: bytes) -> pd.DataFrame:
     if not tabs:
         raise InputError(NO_HEADER)
     return tabs.popitem()[1]
+
+
+def _is_filled_in(grid: pd.DataFrame) -> bool:
+    """Some row holds more than its game, hand, cards and player."""
+    below = grid.iloc[(find_header(grid.to_numpy()) or 0) + 1 :]
+    return bool((below.ne("").sum(axis=1) > 4).any())
 
 
 def _from_text(data: bytes) -> pd.DataFrame:
@@ -53,8 +61,9 @@ def _grid(text: str, separator: str) -> pd.DataFrame:
     rows: list[list[str]] = []
     width = 0
     try:
-        # Strictly, or a stray quotation mark would swallow the rows after it.
-        for row in _reader(text, separator, strict=True):
+        for row in _reader(text, separator):
+            if any("\n" in cell and cell.count(separator) > 3 for cell in row):
+                raise csv.Error  # an open quotation mark has swallowed other rows
             rows.append(row)
             width = max(width, len(row))
             check_extent(len(rows), width)
@@ -65,6 +74,6 @@ def _grid(text: str, separator: str) -> pd.DataFrame:
     return pd.DataFrame([row + [""] * (width - len(row)) for row in rows], dtype=object)
 
 
-def _reader(text: str, separator: str, strict: bool = False) -> Iterator[list[str]]:
+def _reader(text: str, separator: str) -> Iterator[list[str]]:
     lines = io.StringIO(text, newline=None)
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)

@@ -1,16 +1,17 @@
 """A whole sheet: its games, checked for repeats and gaps."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import pandas as pd
 
-from components.black_eye.notation import MOST_PLAYERS, SCHEDULES, Schedule
+from components.black_eye.notation import MOST_PLAYERS
 from components.black_eye.sheet.cells import read_cells
 from components.black_eye.sheet.columns import Columns, read_columns
 from components.black_eye.sheet.entries import entries_of
 from components.black_eye.sheet.numbering import number_hands
 from components.black_eye.sheet.rows import name_rows, played_rows
+from components.black_eye.sheet.schedule import last_schedule
 from components.state.settings import InputError, TooLargeError
 from engine.black_eye.table import Scoring
 
@@ -53,15 +54,9 @@ def read_sheet(data: bytes, scoring: Scoring, schedule: Sequence[int]) -> Sheet:
     _check_gaps(entries, columns)
     if len(unplayed := rows.index.difference(pd.Index(entries["row"]))):
         notes.append(f"Left out {name_rows(unplayed)}: no result yet.")
-    taken = entries.groupby(["game", "hand"]).agg(
-        row=("row", "min"), cards=("cards", "min"), tricks=("tricks", "sum")
-    )
-    if (too_many := taken["tricks"] > taken["cards"]).any():
-        places = name_rows(pd.Index(taken["row"][too_many]))
-        notes.append(f"Check {places}: the players took more tricks between them than were dealt.")
-
+    cards = last_schedule(hands, entries, schedule)
     whole = dict.fromkeys(["game", "hand", "cards", "bid", "made", "points"], int)
-    return Sheet(entries.astype(whole), _last_schedule(hands, entries, schedule), notes)
+    return Sheet(entries.astype(whole), cards, [*notes, *_doubts(entries, cards)])
 
 
 def _refuse_first(wrong: pd.DataFrame, columns: Columns, problem: str, role: str = "") -> None:
@@ -117,21 +112,13 @@ def _check_gaps(entries: pd.DataFrame, columns: Columns) -> None:
     _refuse_first(ordered[~ordered["players"].between(2, MOST_PLAYERS)], columns, problem)
 
 
-def _last_schedule(
-    hands: pd.DataFrame, entries: pd.DataFrame, usual: Sequence[int]
-) -> tuple[int, ...]:
-    """The last game's cards, carried on as an earlier game or a known schedule would."""
-    deals = hands.drop_duplicates(["game", "hand"]).pivot(
-        index="game", columns="hand", values="cards"
+def _doubts(entries: pd.DataFrame, schedule: tuple[int, ...]) -> Iterator[str]:
+    """What is odd, but can still be used."""
+    taken = entries.groupby(["game", "hand"]).agg(
+        row=("row", "min"), cards=("cards", "min"), tricks=("tricks", "sum")
     )
-    last = entries["game"].max()
-
-    def cards_of(game: pd.Series) -> tuple[int, ...]:
-        return tuple(game.dropna().astype(int))
-
-    own = cards_of(deals.loc[last])
-    if len(own) > entries.loc[entries["game"] == last, "hand"].max():  # blank rows lay out the rest
-        return own
-    earlier = [cards_of(game) for _, game in deals.drop(last).tail(20).iloc[::-1].iterrows()]
-    known = [*earlier, tuple(usual), *map(Schedule().read, SCHEDULES)]
-    return next((cards for cards in known if cards[: len(own)] == own), own)
+    if len(rows := taken["row"][taken["tricks"] > taken["cards"]]):
+        yield f"Check {name_rows(pd.Index(rows))}: the players took more tricks than were dealt."
+    ends = entries.groupby("game").agg(row=("row", "max"), hands=("hand", "max")).iloc[:-1]
+    if len(rows := ends["row"][ends["hands"] < len(schedule)]):
+        yield f"Check {name_rows(pd.Index(rows))}: a game ends in under {len(schedule)} hands."

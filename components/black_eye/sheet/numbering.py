@@ -28,7 +28,11 @@ def number_hands(rows: pd.DataFrame, columns: Columns, schedule: Sequence[int]) 
         hands["player"] = player_names(rows, columns)
     for role in ("hand", "cards"):
         if role in hands and hands[role].isna().any():
-            raise columns.error(hands.index[hands[role].isna()][0], shared[role], "this is blank.")
+            raise columns.error(
+                hands.index[hands[role].isna()][0],
+                shared[role],
+                "this is blank. If the row holds totals, start it with “Total”.",
+            )
 
     if "game" in shared:
         labels = (
@@ -38,6 +42,8 @@ def number_hands(rows: pd.DataFrame, columns: Columns, schedule: Sequence[int]) 
             .str.replace(r"[.,]0+$", "", regex=True)
         )
         hands["game"] = pd.factorize(labels.mask(labels == "").ffill(), use_na_sentinel=False)[0]
+    elif {"hand", "player"} <= set(shared) and not hands.duplicated(["hand", "player"]).any():
+        hands["game"] = 0
     elif "hand" in shared:
         hands["game"] = ((hands["hand"] == 1) & (hands["hand"].shift(fill_value=1) != 1)).cumsum()
     if "hand" not in shared:

@@ -16,6 +16,7 @@ FORM = [
     ),
     *upload_form(
         ".csv,.tsv,.txt,.xlsx",
+        "bonus,scoring,hands",
         "download/black-eye.example.csv",
         download_link("black-eye", "template.csv", "Blank template", "For the table above"),
     ),
@@ -30,12 +31,12 @@ def preview(data: bytes, settings: BlackEyeSettings) -> Children:
         [mark(name), number(played), f"{made:,} ({made / played:.0%})", number(points)]
         for name, played, made, points in totals.itertuples()
     ]
-    choices = [button("Use these styles", new_game.query(), afresh="", show="standings")]
+    choices = [button("Use these styles", new_game.query(), afresh=True, show="standings")]
     unfinished = ""
     if in_play:
         unfinished = f"The last game stops after hand {in_play.next - 1} of {len(in_play.hands)}."
         choices.insert(
-            0, button("Get live odds for that game", in_play.query(), afresh="", show="tonight")
+            0, button("Get live odds for that game", in_play.query(), afresh=True, show="tonight")
         )
     crowd = "A table seats eight, so it takes the last game’s players." * (
         len(totals) > len(new_game.players)

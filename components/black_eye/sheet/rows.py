@@ -8,14 +8,15 @@ import numpy as np
 import pandas as pd
 
 from components.black_eye.notation import CARDS, SCORE, TRICKS, Name
-from components.black_eye.sheet.columns import Columns, text_of
+from components.black_eye.sheet.columns import Columns
+from components.black_eye.sheet.headings import text_of
 from components.black_eye.sheet.limits import MOST_ROWS, TOO_MANY_ROWS
 from components.state.kinds import Kind, Whole, tidy
 from components.state.settings import TooLargeError
 from components.ui.words import listed
 
 BLANKS = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null"}  # in a column of numbers
-TOTALS = r"(?i)(?:grand |sub ?-?|game ?\d* |final )?(?:totals?|sum)\b.{0,20}"
+TOTALS = r"(?i).{0,30}\b(?:(?:sub)?totals?|sum|average|mean|final|scores?|winner)\b.{0,20}"
 KINDS: dict[str, Kind] = {
     "hand": Whole(1, 10**6),
     "cards": CARDS,
@@ -35,27 +36,51 @@ def played_rows(grid: pd.DataFrame, columns: Columns, notes: list[str]) -> pd.Da
     body = body.apply(_cleaned)
     body = body[body.ne("").any(axis=1)]
 
-    shared, header = columns.shared, grid.iloc[columns.header].map(text_of)
-    numbering = [shared[role] for role in ("hand", "cards") if role in shared]
-    is_numbered = _matches(body[numbering], r"\d{1,2}(?:[.,]0+)?").all(axis=1)
-    labels = _matches(body[sorted({*body.columns[:4], *shared.values()})], TOTALS)
-    is_total = labels.any(axis=1) & (~is_numbered | labels.get(shared.get("game"), False))
-    results = [at for seat in columns.seats for at in seat.columns.values()]
-    left_out = {
-        "totals": is_total,
-        "a repeat of the header": body[results].eq(header[results]).all(axis=1),
-        "no hand in it": body[results].eq("").all(axis=1) & ~is_numbered,
-    }
     kept = pd.Series(True, body.index)
-    for reason, rows in left_out.items():
+    header = grid.iloc[columns.header].map(text_of)
+    for reason, rows in _other_rows(body, header, columns).items():
         if (rows := rows & kept).any():
             notes.append(f"Left out {name_rows(body.index[rows])}: {reason}.")
             kept &= ~rows
     if kept.sum() > MOST_ROWS:
         raise TooLargeError(TOO_MANY_ROWS)
-    if unused := [h for at, h in enumerate(columns.headings) if h and at not in columns.used]:
+    _check_overflow(body[kept], columns)
+    if unused := [columns.headings[at] for at in columns.unused if columns.headings[at]]:
         notes.append(f"Columns not used: {listed(unused[:MOST_ROWS_NAMED])}.")
     return body[kept]
+
+
+def _other_rows(body: pd.DataFrame, header: pd.Series, columns: Columns) -> dict[str, pd.Series]:
+    """The rows that are not about a hand, by what they are."""
+    shared, results = columns.shared, body[columns.results]
+    numbering = [shared[role] for role in ("hand", "cards") if role in shared]
+    is_numbered = _matches(body[numbering], r"\d{1,2}(?:[.,]0+)?").all(axis=1)
+    labels = _matches(body[sorted({*body.columns[:4], *shared.values()})], TOTALS)
+    has_result = _matches(results, r".*\d.*").any(axis=1)
+    is_total = labels.any(axis=1) & ~is_numbered
+    if "game" in shared:
+        is_total |= _matches(body[[shared["game"]]], r"(?i).*\btotals?\b.*").any(axis=1)
+    if "player" in shared:  # someone may be called Sum, and plays as often as the others
+        names = body[shared["player"]]
+        turns = names.map(names.value_counts()).where(names != "", 0)
+        is_total &= 2 * turns < turns.max()
+    else:
+        bids = body[[seat.columns["bid"] for seat in columns.seats] + numbering]
+        is_total |= bids.eq("").all(axis=1) & has_result
+    return {
+        "a repeat of the header": results.eq(header[columns.results]).all(axis=1),
+        "totals": is_total,
+        "no hand in it": ~has_result & ~is_numbered,
+    }
+
+
+def _check_overflow(rows: pd.DataFrame, columns: Columns) -> None:
+    """A stray number just past the last heading means that its row has slipped sideways."""
+    past = max(at for at, heading in enumerate(columns.headings) if heading) + 1
+    if past in rows:
+        is_number = _matches(rows[[past]], r"[-\d.,]+")[past]
+        if 0 < is_number.sum() < len(rows) / 2:
+            raise columns.error(rows.index[is_number][0], past, "this row has a cell too many.")
 
 
 def name_rows(rows: pd.Index) -> str:

@@ -69,6 +69,10 @@ SAME = {
     "no hand column": lambda text: without_columns(text, 1),
     "neither column": lambda text: without_columns(text, 0, 1),
     "the game written once": lambda text: re.sub(r"(?m)^\d,(?!1,)", ",", text),
+    "a quoted title": lambda text: f'"Black Eye" scores\n{text}',
+    "final scores": lambda text: f"{text}Final score,,,,320,287\nAverage,,,,8.2",
+    "columns about bids": lambda text: text.replace("\n", ",Who won,Highest bid,Sum of bids\n", 1),
+    "a blank tab beside it": lambda text: workbook(text.splitlines()[0], text),
     "a workbook": lambda text: workbook(f"Title\n{text}Totals,,,1"),
 }
 
@@ -84,6 +88,15 @@ def test_a_sheet_as_people_save_it(send, text, change):
 def test_names_in_a_row_above_the_columns(send):
     header = ",,,North,,East,,South,,West,\ngame,hand,cards" + ",bid,tricks" * 4
     assert_matches(send(with_line(WIDE, 1, header)).json, EXPECTED)
+
+
+def test_unlabelled_totals_under_the_scores(send):
+    assert_matches(send(f"{SCORES},,,,320,,287,,250,,209").json, EXPECTED)
+
+
+def test_a_hand_numbered_on_its_first_row_only(send):
+    sheet = re.sub(r"(?m)^\d+,\d+,\d+,(?!North)", ",,,", LONG).replace("East", "Sum")
+    assert send(sheet).json["players"]["Sum"]["points"] == 287
 
 
 def test_a_long_sheet_in_another_order_and_another_case(send):
@@ -129,6 +142,8 @@ def test_no_row_is_dropped_silently(send):
         (SCORES.replace("3,13", "3,14", 1), "Row 2, column E (North score): a bid of 3 scores 13"),
         (without_columns(with_line(WIDE, 4, None), 0, 1), "column A (cards): the cards do not"),
         (without_columns(WIDE, 4), "Row 1, column D (North bid): there is no column of tricks"),
+        (with_line(WIDE, 4, "1,3,5,1,2,2,1,2,0,0,0,1"), "Row 4, column L (no heading): this row"),
+        (SCORES.replace("North bid", "North bd"), "column E (North score): there is no column"),
         (LONG.splitlines()[0], "No played hand"),
         ("", "No header was found"),
         (b"PK\x03\x04 and no more", "not a readable .xlsx"),
@@ -175,13 +190,22 @@ def test_past_a_limit(send, sheet, limit):
     [
         HALF,
         without_columns(HALF, 0, 1),
+        HALF + "3,9,3,1,,0,,2,,0,",
+        re.sub(r"(?m)^2,1\d,.*\n", "", HALF),
         HALF + "3,9,3,1,,0,,2,,0,\n3,10,4\n3,11,5\n3,12,6\n3,13,7\n",
     ],
-    ids=["as it stands", "cards alone", "bids made, and the rest laid out"],
+    ids=[
+        "as it stands",
+        "cards alone",
+        "bids made",
+        "after an abandoned game",
+        "bids made, and the rest laid out",
+    ],
 )
 def test_a_half_played_sheet_gives_live_odds(client, send, sheet):
     in_play = send(sheet).json["in_play"]
     state = dict(parse_qsl(in_play["query"]))
+    assert "hands" not in state  # the usual thirteen
     assert [state[name] for name in ("next", "score1", "score4")] == ["9", "67", "32"]
     assert client.get(f"/api/black-eye?{in_play['query']}").json["players"] == in_play["players"]
 

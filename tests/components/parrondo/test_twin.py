@@ -44,3 +44,12 @@ def test_bad_input(client, query, message):
 )
 def test_the_headline_gives_the_verdict(client, query, words):
     assert words in client.get(f"/parrondo?{query}").text
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [("p=0.99&p1=0&rounds=1000&play=A", ">99.9%"), ("p1=1&p2=1&play=B", '"100%"')],
+)
+def test_only_a_certain_lead_reads_as_100_percent(client, query, words):
+    finding = client.get(f"/live/parrondo/section/money?eps=0&{query}").text.partition("Graph")[0]
+    assert words in finding

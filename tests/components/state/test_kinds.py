@@ -43,6 +43,7 @@ def test_typeset_fractions_and_minus_signs():
         "nan",
         "inf",
         "0.5.5",
+        "1½%",
         "1e-999999999",
         "1e" + "9" * 50,
         "1/" + "7" * 5000,
@@ -59,7 +60,7 @@ def test_a_whole_number_as_people_type_it(text):
     assert COUNT.read(text) == 1000
 
 
-@pytest.mark.parametrize("text", ["2.5", "1,5", "1,00", "1.000", "1e7", "-6", "ten"])
+@pytest.mark.parametrize("text", ["2.5", "1,5", "1,00", "1.000", "1e7", "-6", "ten", "10³"])
 def test_what_is_not_a_whole_number_in_range(text):
     with pytest.raises(ValueError):  # noqa: PT011
         COUNT.read(text)

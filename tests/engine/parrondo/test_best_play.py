@@ -33,6 +33,7 @@ def test_a_large_board_shortens_the_search():
 
 def test_the_best_mix_and_the_winning_range():
     assert tuning.survey_mixes(judge.FAIR).best_gamma == pytest.approx(0.414588, abs=5e-7)
+    assert tuning.survey_mixes(judge.FAIR).winning == [(0, 1)]
     ((low, high),) = tuning.survey_mixes(judge.CLASSIC).winning
     for inside, outside in (low + 1e-8, low - 1e-8), (high - 1e-8, high + 1e-8):
         rate = [
