@@ -12,7 +12,13 @@ from components.ui import charts
 from components.ui.words import listed, mark, shortened
 from engine import Floats, Ints
 from engine.black_eye.odds import Odds, odds
-from engine.black_eye.scores import Rates, Spread, final_score, final_scores, side_by_side
+from engine.black_eye.scores import (
+    Rates,
+    Spread,
+    final_scores,
+    side_by_side,
+    variant_scores,
+)
 
 MOST_POINTS = 400
 WIDTHS = (1, 10, 100, 1000)
@@ -62,10 +68,8 @@ def _variants(shot: Shot[BlackEyeSettings], spreads: list[Spread]) -> list[list[
         return [spreads]
     seat = int(BID_PART.findall(shot.slider)[0][1]) - 1
     rates = Rates.of_variants([stop.players[seat].style for stop in shot.stops])
-    swept = final_score(shot.start.table, seat, rates)
-    return [
-        [*spreads[:seat], swept.column(at), *spreads[seat + 1 :]] for at in range(len(shot.stops))
-    ]
+    swept = variant_scores(shot.start.table, seat, rates)
+    return [[*spreads[:seat], own, *spreads[seat + 1 :]] for own in swept]
 
 
 def _limits(together: Spread) -> tuple[int, int]:

@@ -19,7 +19,7 @@ SCHEDULES = ("7..1..7", "10..1..10", "1..8..1")
 CHANCE = Chance()
 TRICKS = Whole(0, MOST_CARDS)
 CARDS = Whole(1, MOST_CARDS)
-SCORE = Whole(-99_999, 99_999)
+SCORE = Whole(-1_000, 25_000)  # the largest table gives −780 to 23,280
 
 
 @dataclass(frozen=True)

@@ -99,6 +99,7 @@ class BlackEyeSettings(Settings):
     @property
     def is_heavy(self) -> bool:
         span = self.table.scoring.if_made(max(self.hands)) * len(self.hands)
+        span += max(abs(player.score) for player in self.players)
         return span * len(self.hands) * sum(len(player.style) for player in self.players) > 10**6
 
     def shape(self) -> object:

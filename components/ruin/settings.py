@@ -29,17 +29,17 @@ def bias_stops(settings: "RuinSettings") -> tuple[Fraction, ...]:
 @dataclass(frozen=True)
 class RuinSettings(Settings):
     x: int = declare(
-        25, Whole(1, FURTHEST), mark("X", "pink"), "steps to the left end", lambda _: range(1, 101)
+        25, Whole(1, FURTHEST), mark("X", "pink"), "steps to the left", lambda _: range(1, 101)
     )
     y: int = declare(
         100,
         Whole(1, FURTHEST, or_infinite=True),
         mark("Y", "gold"),
-        "steps to the right end",
+        "steps to the right",
         lambda _: growing(1000, 190),
     )
     p: Fraction = declare(HALF, Chance(), mark("p", "orange"), "chance of heads", bias_stops)
-    tie: Fraction = declare(Fraction(0), Chance(below_one=True), "Ties", "flips that move nothing")
+    tie: Fraction = declare(Fraction(0), Chance(below_one=True), "Ties", "chance of no move")
     story: str = declare("plain", Choice(dict.fromkeys(STORIES, "")), "Words for the endings")
 
     view: str = declare("peak", Choice({"peak": "The peak", "whole": "Every bias"}), "Chart range")

@@ -10,7 +10,7 @@ from openpyxl.workbook.defined_name import DefinedName
 from openpyxl.workbook.properties import CalcProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-from components.ruin.curve import Panel
+from components.ruin.panel import Panel
 from components.ruin.settings import RuinSettings
 from components.state.settings import InputError
 

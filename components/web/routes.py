@@ -74,12 +74,13 @@ def game_routes(game: Game[Any]) -> Blueprint:
             data = request.get_data()
             return answered(partial(read, data), len(data) > LIGHT_UPLOAD or data.startswith(b"PK"))
 
-        routes.post(f"/api/{game.name}/{upload.name}", endpoint="read")(
-            lambda: read_upload(upload.answer)
-        )
-        routes.post(f"/live/{game.name}/upload", endpoint="preview")(
-            lambda: read_upload(upload.preview)
-        )
+        @routes.post(f"/api/{game.name}/{upload.name}")
+        def upload_twin() -> Response:
+            return read_upload(upload.answer)
+
+        @routes.post(f"/live/{game.name}/upload")
+        def upload_preview() -> Response:
+            return read_upload(upload.preview)
 
     return routes
 

@@ -8,7 +8,7 @@ import numpy as np
 from engine import Floats, Ints
 from engine.black_eye import editing
 from engine.black_eye.odds import odds, wins_outright
-from engine.black_eye.scores import Rates, final_score, final_scores
+from engine.black_eye.scores import Rates, final_scores, variant_scores
 from engine.black_eye.table import Table
 
 STEP = Fraction(1, 10)
@@ -38,10 +38,10 @@ def improvements(table: Table, seat: int) -> list[Improvement]:
         return []
 
     others = [spread for at, spread in enumerate(final_scores(table)) if at != seat]
-    own = final_score(table, seat, Rates.of_variants(variants))
+    own = variant_scores(table, seat, Rates.of_variants(variants))
     results = [
-        Improvement(*change, float(wins_outright([own.column(index), *others])[0]))
-        for index, change in enumerate(changes)
+        Improvement(*change, float(wins_outright([spread, *others])[0]))
+        for change, spread in zip(changes, own, strict=True)
     ]
     return sorted(results, key=lambda result: -result.wins)
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine import Array, Floats, Ints
 from engine.black_eye.odds import wins_outright
-from engine.black_eye.scores import Rates, final_score, final_scores
+from engine.black_eye.scores import Rates, final_scores, side_by_side, variant_scores
 from engine.black_eye.style import MOST_CARDS, Bid, Rule, Style, When, groups
 from engine.black_eye.table import Table
 
@@ -53,7 +53,7 @@ def win_intervals(table: Table, seed: int = 0) -> Floats | None:
     Each fitted rate is redrawn with the spread that its number of hands allows, and the exact
     odds are worked out for every draw.
     """
-    width = max(len(spread.chances) for spread in final_scores(table))
+    width = len(side_by_side(final_scores(table)).chances)
     bids = sum(
         bid.when.covers(hand)
         for _, style, _ in table.players
@@ -66,10 +66,10 @@ def win_intervals(table: Table, seed: int = 0) -> Floats | None:
         return None
     rng = np.random.default_rng(seed)
     spreads = [
-        final_score(table, seat, _redrawn(player.style, draws, rng))
+        variant_scores(table, seat, _redrawn(player.style, draws, rng))
         for seat, player in enumerate(table.players)
     ]
-    wins = [wins_outright([spread.column(draw) for spread in spreads]) for draw in range(draws)]
+    wins = [wins_outright(draw) for draw in zip(*spreads, strict=True)]
     return np.quantile(wins, [(1 - COVERAGE) / 2, (1 + COVERAGE) / 2], axis=0).T
 
 

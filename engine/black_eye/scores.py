@@ -10,6 +10,8 @@ from engine import Floats, Ints
 from engine.black_eye.style import Hand, Style
 from engine.black_eye.table import Scoring, Table
 
+NUMBERS_AT_ONCE = 60_000
+
 
 class Spread(NamedTuple):
     """The chance of each score from `lowest` upwards. A second axis holds players or variants."""
@@ -31,9 +33,6 @@ class Spread(NamedTuple):
 
     def plus(self, points: int) -> "Spread":
         return Spread(self.lowest + points, self.chances)
-
-    def column(self, index: int) -> "Spread":
-        return Spread(self.lowest, self.chances[:, index])
 
     def without_tails(self, mass: float) -> "Spread":
         """Drops at most `mass` of any column from each end."""
@@ -74,7 +73,7 @@ def running_totals(
                 outcomes[scoring.if_made(tricks)] += made
                 outcomes[scoring.if_missed(tricks)] += missed
         worst, width = min(outcomes), len(total.chances)
-        chances = np.zeros((width + max(outcomes) - worst, *variants))
+        chances = np.zeros((width + max(outcomes) - worst, *variants), order="F")
         for points, chance in outcomes.items():
             chances[points - worst : points - worst + width] += chance * total.chances
         total = Spread(total.lowest + worst, chances)
@@ -85,6 +84,16 @@ def final_score(table: Table, seat: int, rates: Rates | None = None) -> Spread:
     _, style, score = table.players[seat]
     totals = running_totals(style, rates or Rates.of(style), table.hands, table.scoring)
     return deque(totals, maxlen=1).pop().plus(score)
+
+
+def variant_scores(table: Table, seat: int, rates: Rates) -> list[Spread]:
+    """One spread for each variant. They go a few at a time, to stay in the processor's cache."""
+    batch = max(1, NUMBERS_AT_ONCE // len(final_score(table, seat).chances))
+    spreads: list[Spread] = []
+    for first in range(0, len(rates.made[0]), batch):
+        some = final_score(table, seat, Rates(*(each[:, first : first + batch] for each in rates)))
+        spreads += [Spread(some.lowest, chances) for chances in some.chances.T]
+    return spreads
 
 
 def final_scores(table: Table) -> list[Spread]:

@@ -17,7 +17,7 @@ class Lesson(NamedTuple):
     players: list[Player]
     totals: pd.DataFrame  # hands, made and points, by name
     new_game: BlackEyeSettings
-    game_in_play: BlackEyeSettings | None
+    in_play: BlackEyeSettings | None
 
 
 def learn(data: bytes, settings: BlackEyeSettings) -> Lesson:

@@ -51,7 +51,7 @@ EDGES = {
         "bonus": ["0", "100"],
         "scoring": ["penalty", "squared"],
         "next": ["2", "4", "14"],
-        "score1": ["-99999", "99999", "7"],
+        "score1": ["-1000", "25000", "7"],
         "name1": ["<b>&amp;", "=A1", "李, 雷;:", "%{x}", "score", "game"],
         **{
             f"style{seat}": [
