@@ -33,8 +33,10 @@ def film(shot: Shot[ParrondoSettings]) -> Film:
     gains = {play: _gains([*stops, start], play, rounds) for play in plays}
     own = [lines if shot.frames_all else lines[-1] for lines in gains.values()]
     bottom, top = _limits(float(np.min(own)), float(np.max(own)))
-    places = 3 - math.floor(math.log10(top - bottom))
-    drawn = {play: lines.round(places) for play, lines in gains.items()}
+    drawn = {
+        play: _compact(lines, rounds, bottom, top) if shot.slider else lines.round(4)
+        for play, lines in gains.items()
+    }
     judged = {play: rates([stop.rules for stop in stops], play) for play in plays}
 
     frames = []
@@ -79,6 +81,12 @@ def _limits(lowest: float, highest: float) -> tuple[float, float]:
     """Room for the lines to move either way."""
     room = HEADROOM * max(highest - lowest, 1)
     return float(f"{lowest - room:.2g}"), float(f"{highest + room:.2g}")
+
+
+def _compact(lines: Floats, rounds: Ints, bottom: float, top: float) -> Floats:
+    """The same picture in fewer bytes: to half a pixel, and flat once a step past the axis."""
+    stride, grain = np.diff(rounds).max(), float(f"{(top - bottom) / 1000:.1g}")
+    return (np.rint(lines.clip(bottom - stride, top + stride) / grain) * grain).round(4)
 
 
 def _gains(settings: Sequence[ParrondoSettings], play: str, rounds: Ints) -> Floats:
