@@ -13,7 +13,7 @@ const observer = new IntersectionObserver((entries) => {
     section.inView = isIntersecting;
     section.refresh();
   }
-});
+}, { rootMargin: "0px 0px -24px" }); // one that only touches the bottom edge is not in view
 
 export function watchSection(element) {
   const name = element.dataset.section;

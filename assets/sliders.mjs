@@ -6,7 +6,7 @@ import { ask } from "./server.mjs";
 import { currentQuery, edit, state } from "./state.mjs";
 
 const STOPS_A_SECOND = 45;
-const KEY_PAUSE_MS = 300;
+const PAUSE_MS = 300;
 
 const sweeps = new Map();
 let hold = null; // { slider, sweep, playing }
@@ -86,7 +86,7 @@ document.addEventListener("input", ({ target }) => {
   playButton(state.held).removeAttribute("aria-pressed");
   follow();
   clearTimeout(keyTimer);
-  if (!pointerIsDown) keyTimer = setTimeout(release, KEY_PAUSE_MS);
+  if (!pointerIsDown) keyTimer = setTimeout(release, PAUSE_MS);
 });
 
 document.addEventListener("pointerdown", ({ target }) => (pointerIsDown = isSlider(target)));
@@ -117,6 +117,9 @@ document.addEventListener("edited", ({ detail }) => {
 
 document.addEventListener("settled", () => {
   for (const key of sweeps.keys()) if (!key.endsWith(`?${currentQuery()}`)) sweeps.delete(key);
-  const pointedAt = document.querySelector("input[type=range]:hover");
-  if (pointedAt) fetchSweep(pointedAt.dataset.name);
+  // A pointer that lingers will probably grab the same slider again.
+  setTimeout(() => {
+    const pointedAt = document.querySelector("input[type=range]:hover");
+    if (pointedAt && !hold) fetchSweep(pointedAt.dataset.name);
+  }, PAUSE_MS);
 });
