@@ -1,5 +1,6 @@
 """Run the site under a production server."""
 
+import gc
 import os
 import sys
 from typing import Any
@@ -13,6 +14,7 @@ GIL_TURN_SECONDS = 0.0005  # a light request waits this long, many times over, b
 def serve(site: Flask, host: str, port: int, workers: int) -> None:
     address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
     print(f"Long Game is at http://{address}/", flush=True)
+    gc.freeze()  # or a full collection walks every imported module, in the middle of a request
     sys.setswitchinterval(GIL_TURN_SECONDS)
     if sys.platform == "win32":
         import waitress
