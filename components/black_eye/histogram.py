@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from components.black_eye.settings import BID_PART, BlackEyeSettings
-from components.black_eye.wording import TONES, chance, named
+from components.black_eye.wording import TONES, chance, named, wins
 from components.game import Film, Frame, Shot
 from components.ui import charts
 from components.ui.words import listed, mark, shortened
@@ -107,11 +107,6 @@ def _labels(
             charts.label(line["x"][peak], round(places[seat], 5), text, TONES[seat], side)
         )
     return labels
-
-
-def wins(result: Odds, seat: int) -> str:
-    others = sum(share for at, share in enumerate(result.or_ties.tolist()) if at != seat)
-    return chance(float(result.outright[seat]), others)
 
 
 def _sentences(settings: BlackEyeSettings, result: Odds) -> dict[str, str]:

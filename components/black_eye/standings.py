@@ -1,8 +1,7 @@
 """Section: each player's odds and scores, and how sure they are."""
 
-from components.black_eye.histogram import wins
 from components.black_eye.settings import BlackEyeSettings
-from components.black_eye.wording import chance, named
+from components.black_eye.wording import chance, named, wins
 from components.ui.elements import Children, say, table
 from components.ui.words import number, percent
 from engine.black_eye.fitting import COVERAGE, is_fitted, win_intervals

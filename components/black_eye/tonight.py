@@ -1,8 +1,7 @@
 """Section: the odds in the middle of a game."""
 
-from components.black_eye.histogram import wins
 from components.black_eye.settings import BlackEyeSettings
-from components.black_eye.wording import TONES, named
+from components.black_eye.wording import TONES, named, wins
 from components.ui import charts
 from components.ui.controls import controls_of
 from components.ui.elements import Children, Element, button, row, say

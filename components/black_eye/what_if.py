@@ -2,10 +2,9 @@
 
 from dash import html
 
-from components.black_eye.histogram import wins
 from components.black_eye.settings import BlackEyeSettings
 from components.black_eye.tray import player_tabs
-from components.black_eye.wording import TONES, bid_in_words, named
+from components.black_eye.wording import TONES, bid_in_words, named, wins
 from components.state.kinds import write_number
 from components.ui.elements import Children, button, row, say, table
 from components.ui.words import given_percent, mark, percent, signed

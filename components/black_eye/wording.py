@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from components.ui.words import mark, percent
+from engine.black_eye.odds import Odds
 from engine.black_eye.style import MOST_CARDS, Bid, Rule, When
 from engine.black_eye.table import Player
 
@@ -17,6 +18,11 @@ def named(players: Sequence[Player], seat: int) -> str:
 def chance(value: float, against: float) -> str:
     """`against` is the chance of anything else, which keeps its digits where 1 − value cannot."""
     return percent(value, certain=value == 0 or against == 0)
+
+
+def wins(result: Odds, seat: int) -> str:
+    others = sum(share for at, share in enumerate(result.or_ties.tolist()) if at != seat)
+    return chance(float(result.outright[seat]), others)
 
 
 def rule_in_words(rule: Rule) -> str:

@@ -27,7 +27,7 @@ def answer(settings: ParrondoSettings) -> Children:
     game, both, eps = settings.rules, combination(settings.play), float(settings.eps)
     if game.by_history:
         return needs_capital_form("The map is of B’s two coins, and here B has four.")
-    fine = _grid(eps, STEPS)
+    fine = _grid(eps)
     if len(fine) < 20:
         return [say("This ε leaves B’s coins too little room for a map.")]
 
@@ -84,7 +84,7 @@ def answer(settings: ParrondoSettings) -> Children:
     ]
 
 
-def _grid(eps: float, steps: int) -> Floats:
+def _grid(eps: float) -> Floats:
     """Round values that are still chances after ε, so that a click gives a tidy link."""
-    values = np.arange(steps + 1) / steps
+    values = np.arange(STEPS + 1) / STEPS
     return values[(values >= eps) & (values - 1 <= eps + 1e-15)]

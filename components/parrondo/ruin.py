@@ -81,13 +81,17 @@ def answer(settings: ParrondoSettings) -> Children:
     ]
 
 
+def _odds(game: Rules, play: str) -> tuple[Fraction, Fraction]:
+    return cycle.odds(game.m, game.schedule(play).games[0])
+
+
 def _chance(game: Rules, play: str, ruin: float) -> str:
-    down, up = cycle.odds(game.m, game.schedule(play).games[0])
+    down, up = _odds(game, play)
     return percent(ruin, certain=down >= up or (down == 0 and ruin == 0))
 
 
 def _conditions(game: Rules) -> list[list[str]]:
-    odds = {play: cycle.odds(game.m, game.schedule(play).games[0]) for play in ("B", MIX)}
+    odds = {play: _odds(game, play) for play in ("B", MIX)}
     rows = []
     for play, (down, up) in {"A": (1 - game.a, game.a), **odds}.items():
         needs = {"A": "q/w > 1", "B": "R > 1", MIX: "R < 1"}[play]
@@ -111,6 +115,6 @@ def _stop(game: Rules, play: str, barrier: int) -> list[str]:
     bottom, top, rounds = between_barriers(game, play, barrier)
     if math.isinf(rounds):
         return ["never", "never", "trapped for ever"]
-    has_certain_coin = 0 in cycle.odds(game.m, game.schedule(play).games[0])
+    has_certain_coin = 0 in _odds(game, play)
     certain = has_certain_coin and 0 in (bottom, top)
     return [percent(bottom, certain=certain), percent(top, certain=certain), number(rounds)]

@@ -7,7 +7,6 @@ from components.ruin.wording import flips, left_end, right_end
 from components.ui import charts
 from components.ui.elements import Children, say
 from components.ui.words import mark, signed
-from engine.ruin.coin import Coin
 from engine.ruin.solver import flips_from_every_start
 
 
@@ -29,7 +28,7 @@ def answer(settings: RuinSettings) -> Children:
     near_ends = np.geomspace(1, n, 60).astype(int)
     evenly = np.linspace(0, n, 201).astype(int)
     shown = np.unique(np.concatenate([evenly, near_ends, n - near_ends, [x, longest]]))
-    fair = flips_from_every_start(n, Coin.from_floats(0.5))[shown] / game.moving
+    fair = shown * (n - shown) / game.moving
 
     hover = "from %{x:,}: %{y:,.5~g} flips"
     side = "middle right" if 2 * x < n else "middle left"

@@ -1,13 +1,14 @@
 """The layout that every game's page shares."""
 
 from typing import Any
+from urllib.parse import parse_qsl
 
 from dash import dcc, html
 
 from components.game import Game, Section
 from components.state.settings import Settings
 from components.ui.charts import CONFIG
-from components.ui.elements import Children, Element, element, fold, row, slot
+from components.ui.elements import Children, Element, button, element, fold, row, slot
 
 
 def page(game: Game[Any], settings: Settings) -> Children:
@@ -50,7 +51,7 @@ def main_chart() -> dcc.Graph:
 
 
 def _preset(label: str, query: str) -> Element:
-    return element("button", {"data-set": query, "data-afresh": True}, label)
+    return button(label, dict(parse_qsl(query)), afresh=True)
 
 
 def _sharing(game: Game[Any]) -> html.Div:

@@ -38,6 +38,9 @@ class Coin(NamedTuple):
     def from_tilt(cls, tilt: Floats) -> Self:
         return cls(1 / (1 + np.exp(-tilt)), 1 / (1 + np.exp(tilt)), np.tanh(tilt / 2))
 
+    def turned_over(self) -> "Coin":
+        return Coin(self.tails, self.heads, -self.edge)
+
     def forward(self) -> "Coin":
         """The same coin, turned over where that makes it favour heads."""
         likelier = np.maximum(self.heads, self.tails)

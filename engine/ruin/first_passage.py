@@ -1,4 +1,4 @@
-"""The chance that a walk has reached one end within t flips, given that it ends there.
+"""The chance that a walk has reached one end within t flips.
 
 With φ(ζ) = tie + (1 − tie)(pζ + q/ζ) and ρ = q/(pζ²), the generating function of the time to the
 end that lies `ahead` is ζ^−ahead (1 − ρ^behind)/(1 − ρ^n). Cauchy's formula then gives
@@ -9,7 +9,8 @@ end that lies `ahead` is ζ^−ahead (1 − ρ^behind)/(1 − ρ^n). Cauchy's fo
 On the circle through the saddle point, the integrand is a narrow bell at ζ > 0 and another at ζ < 0
 (which carries the parity). Nothing cancels, so even a tiny chance keeps its digits, and 80 points
 of the trapezoid rule serve for any size of game and any t. Given the ending, a coin and its mirror
-image take equally long, so p ≥ q is assumed.
+image take equally long, so the integral is taken with p ≥ q, and then weighted by the ending's
+chance.
 """
 
 import numpy as np
@@ -28,7 +29,7 @@ FAR = 1e200  # an end that is as good as infinitely far
 def log_arrived(
     ahead: float, behind: float, coin: Coin, tie: float, moving: float, flips: ArrayLike
 ) -> Floats:
-    """The logarithm of that chance. `moving` is 1 − tie. The coin and `flips` broadcast."""
+    """Its logarithm. Heads leads ahead, `moving` is 1 − tie, and the coin and `flips` broadcast."""
     forward = coin.forward()
     p, tilt, flips = np.broadcast_arrays(forward.heads, np.minimum(forward.tilt(), STEEPEST), flips)
     p, tilt, t = p[..., None], tilt[..., None], np.maximum(flips, ahead)[..., None].astype(float)
@@ -63,7 +64,8 @@ def log_arrived(
         result = np.where(
             distance < 2 * POLE_GAP, np.log(np.exp(scale) * mean + pole), scale + np.log(mean)
         )
-    return np.where(flips < ahead, -np.inf, np.minimum(result[..., 0], 0))
+    given_the_ending = np.where(flips < ahead, -np.inf, np.minimum(result[..., 0], 0))
+    return given_the_ending + np.log(eventually[..., 0]) + ahead * np.minimum(coin.tilt(), 0)
 
 
 def _circle(ahead: float, up: Floats, tilt: Floats, tie: float, t: Floats) -> tuple[Floats, Floats]:

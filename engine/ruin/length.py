@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from engine import Floats
 from engine.ruin.coin import Coin
-from engine.ruin.first_passage import FAR, STEEPEST, log_arrived
+from engine.ruin.first_passage import log_arrived
 from engine.ruin.game import BarGame
 
 ROUNDING = 1e-14  # with x = 1 and a fair coin, exactly half of the games end at once
@@ -16,15 +16,11 @@ PROBES = np.array([-0.1, -0.01, -1e-4, 1e-4, 0.01, 0.1])
 
 def log_ended(game: BarGame, coin: Coin, flips: ArrayLike) -> Floats:
     """The logarithms of the chances of having ended at −X and at +Y, with other coins."""
-
-    def at_end(ahead: float, behind: float, tilt: Floats) -> Floats:
-        given = log_arrived(ahead, behind, coin, float(game.tie), game.moving, flips)
-        size, far = np.clip(np.abs(tilt), 1e-100, STEEPEST), min(behind, FAR)
-        with_the_wind = np.log(np.expm1(-far * size) / np.expm1(-(ahead + far) * size))
-        return given + with_the_wind + ahead * np.minimum(tilt, 0)
-
-    at_x = at_end(game.x, game.y, -coin.tilt())
-    at_y = np.full_like(at_x, -np.inf) if game.is_endless else at_end(game.y, game.x, coin.tilt())
+    tie, moving = float(game.tie), game.moving
+    at_x = log_arrived(game.x, game.y, coin.turned_over(), tie, moving, flips)
+    if game.is_endless:
+        return np.array([at_x, np.full_like(at_x, -np.inf)])
+    at_y = log_arrived(game.y, game.x, coin, tie, moving, flips)
     return np.array([at_x, at_y])
 
 
